@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "draw-list.h"
+
+/* Rounds to nothing in eight bits. */
+#define INVISIBLE_ALPHA (0.5 / 255)
+
+void
+fx_draw_list_init (FxDrawList *list)
+{
+  list->ops = g_array_new (FALSE, FALSE, sizeof (FxOp));
+  list->facets = g_array_new (FALSE, FALSE, sizeof (FxFacet));
+  list->shadows = g_array_new (FALSE, FALSE, sizeof (FxShadow));
+}
+
+void
+fx_draw_list_clear (FxDrawList *list)
+{
+  g_clear_pointer (&list->ops, g_array_unref);
+  g_clear_pointer (&list->facets, g_array_unref);
+  g_clear_pointer (&list->shadows, g_array_unref);
+}
+
+void
+fx_draw_list_reset (FxDrawList *list)
+{
+  g_array_set_size (list->ops, 0);
+  g_array_set_size (list->facets, 0);
+  g_array_set_size (list->shadows, 0);
+}
+
+void
+fx_draw_list_begin_surface (FxDrawList *list, FxImage *image)
+{
+  FxOp op = { FX_OP_SURFACE, list->facets->len, 0, image };
+
+  g_array_append_val (list->ops, op);
+}
+
+void
+fx_draw_list_add_facet (FxDrawList *list, const FxFacet *facet)
+{
+  g_return_if_fail (list->ops->len > 0);
+  FxOp *surface = &g_array_index (list->ops, FxOp, list->ops->len - 1);
+  g_return_if_fail (surface->kind == FX_OP_SURFACE);
+
+  if (facet->outline.n_points == 0)
+    return;
+
+  g_array_append_vals (list->facets, facet, 1);
+  surface->count++;
+}
+
+void
+fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow)
+{
+  FxOp op = { FX_OP_SHADOW, list->shadows->len, 1, NULL };
+  FxShadow trimmed = *shadow;
+
+  for (guint i = 0; i < FX_SHADOW_FADES; i++)
+    fx_polygon_clip (&trimmed.outline, shadow->fades[i], FALSE);
+  if (trimmed.outline.n_points == 0 || shadow->color.alpha < INVISIBLE_ALPHA)
+    return;
+
+  g_array_append_val (list->shadows, trimmed);
+  g_array_append_val (list->ops, op);
+}
+
+FxColor
+fx_facet_wash_at (const FxFacet *facet, FxVec point)
+{
+  double t = fx_clamp (fx_linear_at (facet->wash_position, point), 0, 1);
+  FxColor from = facet->wash_from, to = facet->wash_to;
+
+  return (FxColor){ from.red + (to.red - from.red) * t, from.green + (to.green - from.green) * t,
+                    from.blue + (to.blue - from.blue) * t,
+                    from.alpha + (to.alpha - from.alpha) * t };
+}
+
+FxColor
+fx_color_over (FxColor top, FxColor bottom)
+{
+  double showing = bottom.alpha * (1 - top.alpha);
+  double alpha = top.alpha + showing;
+
+  if (alpha <= 0)
+    return (FxColor){ 0 };
+
+  return (FxColor){ (top.red * top.alpha + bottom.red * showing) / alpha,
+                    (top.green * top.alpha + bottom.green * showing) / alpha,
+                    (top.blue * top.alpha + bottom.blue * showing) / alpha, alpha };
+}

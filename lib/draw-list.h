@@ -1,0 +1,105 @@
+/* One frame of an effect: typed operations in painter's order, for any painter.
+ *
+ * An operation names a run of items in the flat array of its kind. The arrays keep their memory
+ * between frames.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "geometry.h"
+
+/* sRGB, not premultiplied. */
+typedef struct
+{
+  double red, green, blue, alpha;
+} FxColor;
+
+/* A picture that only the painters can look into. */
+typedef struct FxImage FxImage;
+
+#define FX_FACET_MAX_SOFT_EDGES 4
+
+/* A flat piece of a surface. Its hard edges meet other facets of that surface, or are hidden. */
+typedef struct
+{
+  FxPolygon outline;
+  FxLinear u, v; /* position in the image, 0 to 1 */
+
+  /* Light and shade: a gradient laid over the image, keeping the image's alpha. */
+  FxLinear wash_position; /* 0 at wash_from, 1 at wash_to */
+  FxColor wash_from, wash_to;
+} FxFacet;
+
+#define FX_SHADOW_FADES 4
+
+/* A soft patch whose alpha is that of its colour times the smoothstep of every fade. */
+typedef struct
+{
+  FxPolygon outline;
+  FxLinear fades[FX_SHADOW_FADES];
+  FxColor color;
+} FxShadow;
+
+typedef enum
+{
+  FX_OP_SURFACE, /* facets that show one image and do not overlap */
+  FX_OP_SHADOW,  /* one shadow */
+} FxOpKind;
+
+typedef struct
+{
+  FxOpKind kind;
+  guint first, count;
+  FxImage *image;
+} FxOp;
+
+typedef struct
+{
+  GArray *ops, *facets, *shadows;
+} FxDrawList;
+
+void fx_draw_list_init (FxDrawList *list);
+void fx_draw_list_clear (FxDrawList *list);
+void fx_draw_list_reset (FxDrawList *list);
+
+/* Starts the surface to which the next facets belong. */
+void fx_draw_list_begin_surface (FxDrawList *list, FxImage *image);
+
+/* These drop what would paint nothing. A shadow's outline is trimmed to where it has alpha. */
+void fx_draw_list_add_facet (FxDrawList *list, const FxFacet *facet);
+void fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow);
+
+static inline const FxOp *
+fx_draw_list_op (const FxDrawList *list, guint index)
+{
+  return &g_array_index (list->ops, FxOp, index);
+}
+
+static inline const FxFacet *
+fx_draw_list_facet (const FxDrawList *list, const FxOp *op, guint index)
+{
+  return &g_array_index (list->facets, FxFacet, op->first + index);
+}
+
+static inline const FxShadow *
+fx_draw_list_shadow (const FxDrawList *list, const FxOp *op)
+{
+  return &g_array_index (list->shadows, FxShadow, op->first);
+}
+
+/* The share of the shadow's colour that reaches a point. */
+static inline double
+fx_shadow_density (const FxShadow *shadow, FxVec point)
+{
+  double density = 1;
+
+  for (guint i = 0; i < FX_SHADOW_FADES; i++)
+    density *= fx_smoothstep (fx_linear_at (shadow->fades[i], point));
+  return density;
+}
+
+FxColor fx_facet_wash_at (const FxFacet *facet, FxVec point);
+
+/* The one colour that has the effect of painting `top` after `bottom`. */
+FxColor fx_color_over (FxColor top, FxColor bottom);

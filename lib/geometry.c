@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "geometry.h"
+
+#define NEGLIGIBLE_LENGTH 1e-6
+#define NEGLIGIBLE_AREA 1e-7
+
+FxPolygon
+fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft)
+{
+  return (FxPolygon){
+    .n_points = 4,
+    .points = { low, { high.x, low.y }, high, { low.x, high.y } },
+    .soft = { soft, soft, soft, soft },
+  };
+}
+
+static void
+add_point (FxPolygon *polygon, FxVec point, gboolean soft)
+{
+  g_return_if_fail (polygon->n_points < FX_POLYGON_MAX_POINTS);
+
+  polygon->points[polygon->n_points] = point;
+  polygon->soft[polygon->n_points++] = soft;
+}
+
+/* One pass of Sutherland-Hodgman clipping. */
+void
+fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft)
+{
+  FxPolygon kept = { 0 };
+
+  for (guint i = 0; i < polygon->n_points; i++)
+    {
+      FxVec from = polygon->points[i];
+      FxVec to = polygon->points[(i + 1) % polygon->n_points];
+      double at_from = fx_linear_at (half_plane, from);
+      double at_to = fx_linear_at (half_plane, to);
+
+      if (at_from >= 0)
+        add_point (&kept, from, polygon->soft[i]);
+      if ((at_from >= 0) != (at_to >= 0))
+        add_point (&kept, fx_vec_lerp (from, to, at_from / (at_from - at_to)),
+                   at_from >= 0 ? soft : polygon->soft[i]);
+    }
+
+  if (fabs (fx_polygon_signed_area (&kept)) < NEGLIGIBLE_AREA)
+    kept.n_points = 0;
+  *polygon = kept;
+}
+
+double
+fx_polygon_signed_area (const FxPolygon *polygon)
+{
+  double twice = 0;
+
+  for (guint i = 2; i < polygon->n_points; i++)
+    twice +=
+        fx_vec_dot (fx_vec_perpendicular (fx_vec_sub (polygon->points[i - 1], polygon->points[0])),
+                    fx_vec_sub (polygon->points[i], polygon->points[0]));
+  return twice / 2;
+}
+
+void
+fx_polygon_range (const FxPolygon *polygon, FxLinear f, double *least, double *greatest)
+{
+  *least = INFINITY;
+  *greatest = -INFINITY;
+  for (guint i = 0; i < polygon->n_points; i++)
+    {
+      double value = fx_linear_at (f, polygon->points[i]);
+
+      *least = MIN (*least, value);
+      *greatest = MAX (*greatest, value);
+    }
+}
+
+void
+fx_polygon_bounds (const FxPolygon *polygon, FxVec *low, FxVec *high)
+{
+  fx_polygon_range (polygon, (FxLinear){ { 1, 0 }, 0 }, &low->x, &high->x);
+  fx_polygon_range (polygon, (FxLinear){ { 0, 1 }, 0 }, &low->y, &high->y);
+}
+
+gboolean
+fx_polygon_edge_distance (const FxPolygon *polygon, guint edge, FxLinear *distance)
+{
+  FxVec from = polygon->points[edge];
+  FxVec along = fx_vec_sub (polygon->points[(edge + 1) % polygon->n_points], from);
+  double length = fx_vec_length (along);
+
+  if (length < NEGLIGIBLE_LENGTH)
+    return FALSE;
+
+  distance->slope = fx_vec_scale (fx_vec_perpendicular (along),
+                                  copysign (1 / length, fx_polygon_signed_area (polygon)));
+  distance->offset = -fx_vec_dot (distance->slope, from);
+  return TRUE;
+}
+
+FxPolygon
+fx_polygon_grow (const FxPolygon *polygon, double soft_margin, double hard_margin)
+{
+  double slack = 2 * MAX (soft_margin, hard_margin);
+  FxVec low, high;
+
+  if (polygon->n_points == 0)
+    return *polygon;
+
+  fx_polygon_bounds (polygon, &low, &high);
+  FxPolygon grown = fx_polygon_rectangle (fx_vec_sub (low, (FxVec){ slack, slack }),
+                                          fx_vec_add (high, (FxVec){ slack, slack }), FALSE);
+
+  for (guint i = 0; i < polygon->n_points; i++)
+    {
+      double margin = polygon->soft[i] ? soft_margin : hard_margin;
+      FxLinear distance;
+
+      if (fx_polygon_edge_distance (polygon, i, &distance))
+        fx_polygon_clip (&grown, fx_linear_above (distance, -margin), polygon->soft[i]);
+    }
+  return grown;
+}

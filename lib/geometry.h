@@ -1,0 +1,145 @@
+/* Plane geometry shared by every effect. Lengths are logical pixels and y points down.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef struct
+{
+  double x, y;
+} FxVec;
+
+/* The function slope . p + offset. As a half-plane, it is where that is not negative. */
+typedef struct
+{
+  FxVec slope;
+  double offset;
+} FxLinear;
+
+/* Room for a rectangle that twelve half-planes have cut. */
+#define FX_POLYGON_MAX_POINTS 16
+
+/* Convex, in either winding. Edge i runs from point i to the next; a soft edge is antialiased. */
+typedef struct
+{
+  guint n_points;
+  FxVec points[FX_POLYGON_MAX_POINTS];
+  gboolean soft[FX_POLYGON_MAX_POINTS];
+} FxPolygon;
+
+static inline FxVec
+fx_vec_add (FxVec a, FxVec b)
+{
+  return (FxVec){ a.x + b.x, a.y + b.y };
+}
+
+static inline FxVec
+fx_vec_sub (FxVec a, FxVec b)
+{
+  return (FxVec){ a.x - b.x, a.y - b.y };
+}
+
+static inline FxVec
+fx_vec_scale (FxVec a, double factor)
+{
+  return (FxVec){ a.x * factor, a.y * factor };
+}
+
+static inline FxVec
+fx_vec_lerp (FxVec a, FxVec b, double t)
+{
+  return fx_vec_add (a, fx_vec_scale (fx_vec_sub (b, a), t));
+}
+
+static inline double
+fx_vec_dot (FxVec a, FxVec b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+static inline double
+fx_vec_length (FxVec a)
+{
+  return hypot (a.x, a.y);
+}
+
+static inline double
+fx_vec_distance (FxVec a, FxVec b)
+{
+  return fx_vec_length (fx_vec_sub (a, b));
+}
+
+/* A quarter turn, clockwise on screen. */
+static inline FxVec
+fx_vec_perpendicular (FxVec a)
+{
+  return (FxVec){ -a.y, a.x };
+}
+
+static inline double
+fx_linear_at (FxLinear f, FxVec p)
+{
+  return fx_vec_dot (f.slope, p) + f.offset;
+}
+
+static inline FxLinear
+fx_linear_scale (FxLinear f, double factor)
+{
+  return (FxLinear){ fx_vec_scale (f.slope, factor), f.offset * factor };
+}
+
+/* The half-plane where f >= limit. */
+static inline FxLinear
+fx_linear_above (FxLinear f, double limit)
+{
+  return (FxLinear){ f.slope, f.offset - limit };
+}
+
+/* The half-plane where f <= limit. */
+static inline FxLinear
+fx_linear_below (FxLinear f, double limit)
+{
+  return fx_linear_scale (fx_linear_above (f, limit), -1);
+}
+
+/* Is 0 where f = from and 1 where f = to. */
+static inline FxLinear
+fx_linear_between (FxLinear f, double from, double to)
+{
+  return fx_linear_scale (fx_linear_above (f, from), 1 / (to - from));
+}
+
+static inline double
+fx_clamp (double value, double low, double high)
+{
+  return value < low ? low : value > high ? high : value;
+}
+
+static inline double
+fx_smoothstep (double t)
+{
+  t = fx_clamp (t, 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+FxPolygon fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft);
+
+/* Keeps the part inside the half-plane. Without area, that has no points. */
+void fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft);
+
+/* Positive when the points run clockwise on screen. */
+double fx_polygon_signed_area (const FxPolygon *polygon);
+
+/* The least and greatest value of f over the polygon. */
+void fx_polygon_range (const FxPolygon *polygon, FxLinear f, double *least, double *greatest);
+
+void fx_polygon_bounds (const FxPolygon *polygon, FxVec *low, FxVec *high);
+
+/* The distance inward from an edge. FALSE when the edge is too short to have a direction. */
+gboolean fx_polygon_edge_distance (const FxPolygon *polygon, guint edge, FxLinear *distance);
+
+/* Moves each edge outward by the margin for its kind. Sharp corners are cut short. */
+FxPolygon fx_polygon_grow (const FxPolygon *polygon, double soft_margin, double hard_margin);

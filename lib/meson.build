@@ -1,0 +1,23 @@
+# No GTK here, so a stray include fails to compile.
+core_deps = [glib_dep, math_dep]
+
+core_lib = static_library(
+  'gtkfx-core',
+  'draw-list.c',
+  'geometry.c',
+  'velocity.c',
+  'page/book.c',
+  'page/curl.c',
+  'page/leaf.c',
+  'page/lighting.c',
+  'page/scene.c',
+  dependencies: core_deps,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: '.',
+  dependencies: core_deps,
+)

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "lighting.h"
+
+/* Light fades in over this much lifted paper, and out over this much left before the spine; px. */
+#define LIFT_FADE 24.0
+#define LANDING_FADE 48.0
+
+#define FOLD_BEND 16.0 /* px */
+
+/* How much of the print shows through the back. */
+#define SHOW_THROUGH 0.14
+
+/* The back, across the roll. Positions and widths are in bends from its outer edge. */
+#define RIM_SHADE 0.36
+#define FLAP_SHADE 0.075
+#define HIGHLIGHT_POSITION 0.72
+#define HIGHLIGHT_WIDTH 0.42
+#define HIGHLIGHT_GLOSS 0.11
+#define FLAP_SHEEN 0.035 /* sets dark paper off from the page under it */
+#define BACK_EXTENT 2.6
+
+/* The front, where it climbs into the roll. */
+#define HOLLOW_SHADE 0.42
+
+/* Shadow widths are in bends, and strengths are shares of the opacity. */
+#define ROLL_SHADOW_WIDTH 2.6
+#define FLAP_SHADOW_WIDTH 1.0
+#define FLAP_SHADOW_STRENGTH 0.75
+
+static FxColor
+black (double alpha)
+{
+  return (FxColor){ 0, 0, 0, alpha };
+}
+
+static FxColor
+white (double alpha)
+{
+  return (FxColor){ 1, 1, 1, alpha };
+}
+
+FxLighting
+fx_lighting_for_curl (FxCurl curl, FxVec size)
+{
+  double lifted = MAX (0, fx_curl_lifted_length (&curl, size));
+  double unturned = curl.radius
+                    - MIN (fx_linear_at (curl.past_axis, (FxVec){ 0, 0 }),
+                           fx_linear_at (curl.past_axis, (FxVec){ 0, size.y }));
+
+  return (FxLighting){
+    .curl = curl,
+    .size = size,
+    .presence = fx_smoothstep (lifted / LIFT_FADE) * fx_smoothstep (unturned / LANDING_FADE),
+    .bend = MAX (curl.radius, fx_clamp (lifted / 5, 1, FOLD_BEND)),
+  };
+}
+
+/* The cosine of the paper's tilt, `bends` in from the outer edge of a roll. */
+static double
+facing (double bends)
+{
+  double sine = 1 - MIN (bends, 1);
+
+  return sqrt (1 - sine * sine);
+}
+
+FxColor
+fx_lighting_front_wash (const FxLighting *lighting, double depth)
+{
+  if (depth >= lighting->curl.radius)
+    return black (0);
+
+  return black (lighting->presence * HOLLOW_SHADE * (1 - facing (depth / lighting->curl.radius)));
+}
+
+FxColor
+fx_lighting_back_wash (const FxLighting *lighting, FxColor paper, double depth)
+{
+  double bends = depth / lighting->bend;
+  double off_peak = (bends - HIGHLIGHT_POSITION) / HIGHLIGHT_WIDTH;
+  double highlight = exp (-off_peak * off_peak);
+  double flap = fx_smoothstep ((bends - HIGHLIGHT_POSITION) / (BACK_EXTENT - HIGHLIGHT_POSITION));
+  double rim = pow (1 - facing (bends), 0.8);
+  double shade = RIM_SHADE * rim + FLAP_SHADE * flap;
+  double gloss = FLAP_SHEEN + HIGHLIGHT_GLOSS * highlight;
+
+  paper.alpha = 1 - SHOW_THROUGH;
+  return fx_color_over (white (lighting->presence * gloss),
+                        fx_color_over (black (lighting->presence * shade), paper));
+}
+
+double
+fx_lighting_back_extent (const FxLighting *lighting)
+{
+  return BACK_EXTENT * lighting->bend;
+}
+
+/* Where the outer edge of the roll starts and ends, measured by `along`. */
+static gboolean
+find_roll_ends (const FxLighting *lighting, FxLinear along, double *start, double *end)
+{
+  const FxCurl *curl = &lighting->curl;
+  double upright = G_PI_2 * curl->radius;
+  FxPolygon strip = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE);
+
+  fx_polygon_clip (&strip, fx_linear_above (curl->past_axis, upright - 0.5), FALSE);
+  fx_polygon_clip (&strip, fx_linear_below (curl->past_axis, upright + 0.5), FALSE);
+  fx_polygon_range (&strip, along, start, end);
+  return strip.n_points > 0;
+}
+
+void
+fx_lighting_add_roll_shadow (const FxLighting *lighting, double opacity, FxDrawList *list)
+{
+  FxLinear across = lighting->curl.past_axis;
+  FxLinear along = { fx_vec_perpendicular (across.slope), 0 };
+  double edge = lighting->curl.radius;
+  double width = ROLL_SHADOW_WIDTH * lighting->bend;
+  double start, end;
+
+  if (!find_roll_ends (lighting, along, &start, &end))
+    return;
+
+  /* One fade, squared, is dense by the roll and has a long faint tail. */
+  FxLinear falloff = fx_linear_between (across, edge + width, edge - 0.3 * width);
+  FxShadow shadow = {
+    .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
+    .fades = { falloff, falloff,
+               fx_linear_between (along, start - 0.6 * width, start + 0.3 * width),
+               fx_linear_between (along, end + 0.6 * width, end - 0.3 * width) },
+    .color = black (lighting->presence * opacity),
+  };
+
+  fx_polygon_clip (&shadow.outline, fx_linear_above (across, -1), FALSE);
+  fx_draw_list_add_shadow (list, &shadow);
+}
+
+/* The distance inward from an edge of the page, carried onto the plane of the flap. That plane
+ * mirrors the page about a line half way round the roll. */
+static FxLinear
+on_flap (const FxCurl *curl, FxLinear edge)
+{
+  FxLinear mirror = fx_linear_above (curl->past_axis, G_PI_2 * curl->radius);
+  FxLinear change = fx_linear_scale (mirror, -2 * fx_vec_dot (edge.slope, mirror.slope));
+
+  return (FxLinear){ fx_vec_add (edge.slope, change.slope), edge.offset + change.offset };
+}
+
+void
+fx_lighting_add_flap_shadow (const FxLighting *lighting, double opacity, FxDrawList *list)
+{
+  const FxCurl *curl = &lighting->curl;
+  const FxLinear free_edges[] = {
+    { { 0, 1 }, 0 },
+    { { -1, 0 }, lighting->size.x },
+    { { 0, -1 }, lighting->size.y },
+  };
+  double width = FLAP_SHADOW_WIDTH * lighting->bend;
+  FxShadow shadow = {
+    .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
+    .fades = { fx_linear_between (curl->past_axis, curl->radius, curl->radius - lighting->bend) },
+    .color = black (lighting->presence * opacity * FLAP_SHADOW_STRENGTH),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (free_edges); i++)
+    shadow.fades[i + 1] = fx_linear_between (on_flap (curl, free_edges[i]), -width, width);
+  fx_draw_list_add_shadow (list, &shadow);
+}

@@ -1,0 +1,22 @@
+/* The velocity of a pointer as it is released.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "geometry.h"
+
+#define FX_VELOCITY_SAMPLES 64
+
+/* All zero is empty. Times are event times: milliseconds that wrap at 32 bits. */
+typedef struct
+{
+  guint32 times[FX_VELOCITY_SAMPLES];
+  FxVec positions[FX_VELOCITY_SAMPLES];
+  guint newest, count;
+} FxVelocity;
+
+void fx_velocity_add (FxVelocity *velocity, guint32 time, FxVec position);
+
+/* In px/s; zero when the pointer had stopped before it was released. */
+FxVec fx_velocity_at_release (const FxVelocity *velocity, guint32 time);
