@@ -1,0 +1,45 @@
+project(
+  'gtkfx',
+  'c',
+  version: '0.1.0',
+  license: 'LGPL-2.1-or-later',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+api_version = '1'
+package_name = 'gtkfx-' + api_version
+
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+
+glib_dep = dependency('glib-2.0', version: '>= 2.72')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+epoxy_dep = dependency('epoxy')
+math_dep = cc.find_library('m', required: false)
+
+add_project_arguments(
+  # Newer API must not slip in, and what newer versions deprecate must still build.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  cc.get_supported_arguments(
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wformat=2',
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+subdir('lib')
+subdir('widgets')
+if get_option('demo')
+  subdir('demo')
+endif
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,13 @@
+/* Everything that differs between the supported versions of GTK.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The colour in the middle of a widget's CSS background, on white. */
+GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
+
+/* A GL area that takes whichever of GL and GLES the display uses. */
+GtkWidget *gtk_fx_compat_gl_area_new (void);

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-compat-private.h"
+
+/* No version has a getter, and GTK 4.10 deprecates this way without offering another. */
+GdkRGBA
+gtk_fx_compat_get_background_color (GtkWidget *widget)
+{
+  const int size = 256;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  guint32 pixel = 0xffffffff;
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+  cairo_t *cr = cairo_create (surface);
+
+  gtk_snapshot_render_background (snapshot, gtk_widget_get_style_context (widget), -size / 2.0,
+                                  -size / 2.0, size, size);
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  if (node)
+    gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  return (GdkRGBA){ (float) (pixel >> 16 & 0xff) / 255, (float) (pixel >> 8 & 0xff) / 255,
+                    (float) (pixel & 0xff) / 255, 1 };
+}
+
+static GdkGLContext *
+create_context_for_display (GtkGLArea *area)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (area)));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, &error);
+
+  if (context && gdk_gl_context_realize (context, &error))
+    return g_steal_pointer (&context);
+
+  gtk_gl_area_set_error (area, error);
+  g_signal_stop_emission_by_name (area, "create-context");
+  return NULL;
+}
+
+/* Before GTK 4.12 an area insists on one API, even where the display has only the other. */
+GtkWidget *
+gtk_fx_compat_gl_area_new (void)
+{
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_GL_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  if (gtk_get_minor_version () < 12)
+    g_signal_connect (area, "create-context", G_CALLBACK (create_context_for_display), NULL);
+  return area;
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtkfx.h"
+
+/**
+ * gtk_fx_init:
+ *
+ * Registers the library's types, so that `.ui` files can name them.
+ *
+ * It also initializes GTK, if there is a display. It may be called before or
+ * after [func@Gtk.init], and more than once.
+ */
+void
+gtk_fx_init (void)
+{
+  gtk_init_check ();
+
+  g_type_ensure (GTK_FX_TYPE_EASING);
+  g_type_ensure (GTK_FX_TYPE_TURN_STYLE);
+  g_type_ensure (GTK_TYPE_PAGE_FLIP);
+}

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Adds the library's style sheet to the widget's display, once. */
+void gtk_fx_style_ensure (GtkWidget *widget);

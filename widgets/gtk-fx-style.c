@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-style-private.h"
+
+#define PROVIDER_KEY "gtk-fx-style-provider"
+
+void
+gtk_fx_style_ensure (GtkWidget *widget)
+{
+  GdkDisplay *display = gtk_widget_get_display (widget);
+
+  if (g_object_get_data (G_OBJECT (display), PROVIDER_KEY))
+    return;
+
+  GtkCssProvider *provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/org/gtkfx/gtkfx.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
+  g_object_set_data_full (G_OBJECT (display), PROVIDER_KEY, provider, g_object_unref);
+}

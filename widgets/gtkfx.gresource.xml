@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/gtkfx">
+    <file>gtkfx.css</file>
+    <file alias="shaders/polygon.vert">render/shaders/polygon.vert</file>
+    <file alias="shaders/shadow.frag">render/shaders/shadow.frag</file>
+    <file alias="shaders/surface.frag">render/shaders/surface.frag</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define GTK_FX_INSIDE
+#include "gtk-fx-enums.h"
+#include "gtk-fx-main.h"
+#include "gtk-fx-version.h"
+#include "gtk-page-flip.h"
+#undef GTK_FX_INSIDE

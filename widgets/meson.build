@@ -1,0 +1,103 @@
+version_parts = meson.project_version().split('.')
+header_dir = get_option('includedir') / package_name
+
+version_header = configure_file(
+  input: 'gtk-fx-version.h.in',
+  output: 'gtk-fx-version.h',
+  configuration: {
+    'MAJOR': version_parts[0],
+    'MINOR': version_parts[1],
+    'MICRO': version_parts[2],
+    'VERSION': meson.project_version(),
+  },
+  install_dir: header_dir,
+)
+
+# The public headers are installed side by side, so each of their folders is searched.
+widget_includes = include_directories('.', 'page-flip')
+public_headers = ['gtk-fx-main.h', 'page-flip/gtk-page-flip.h']
+install_headers('gtkfx.h', public_headers, subdir: package_name)
+
+enums = gnome.mkenums_simple(
+  'gtk-fx-enums',
+  sources: public_headers,
+  identifier_prefix: 'GtkFx',
+  symbol_prefix: 'gtk_fx',
+  decorator: 'GTK_FX_EXPORT',
+  header_prefix: '#include "gtk-fx-version.h"',
+  install_header: true,
+  install_dir: header_dir,
+)
+
+public_sources = files(
+  'gtk-fx-main.c',
+  'page-flip/gtk-page-flip.c',
+  'page-flip/gtk-page-flip-pages.c',
+  'page-flip/gtk-page-flip-properties.c',
+)
+
+private_sources = files(
+  'gtk-fx-compat.c',
+  'gtk-fx-style.c',
+  'gtk-fx-ticker.c',
+  'page-flip/gtk-fx-sheet.c',
+  'page-flip/gtk-page-flip-input.c',
+  'page-flip/gtk-page-flip-view.c',
+  'render/gtk-fx-cairo-painter.c',
+  'render/gtk-fx-gl-painter.c',
+  'render/gtk-fx-gl-program.c',
+  'render/gtk-fx-image.c',
+  'render/gtk-fx-stage.c',
+)
+
+resources = gnome.compile_resources('gtk-fx-resources', 'gtkfx.gresource.xml', c_name: 'gtk_fx')
+
+gtkfx_lib = shared_library(
+  package_name,
+  public_sources,
+  private_sources,
+  enums,
+  resources,
+  c_args: ['-DGTK_FX_COMPILATION', '-DG_LOG_DOMAIN="GtkFx"'],
+  include_directories: widget_includes,
+  dependencies: [core_dep, gtk_dep, epoxy_dep],
+  gnu_symbol_visibility: 'hidden',
+  soversion: 0,
+  install: true,
+)
+
+gtkfx_dep = declare_dependency(
+  link_with: gtkfx_lib,
+  sources: enums[1],
+  include_directories: widget_includes,
+  dependencies: gtk_dep,
+)
+meson.override_dependency(package_name, gtkfx_dep)
+
+import('pkgconfig').generate(
+  gtkfx_lib,
+  name: 'GtkFx',
+  filebase: package_name,
+  description: 'GTK 4 widgets that make an app feel physical',
+  subdirs: package_name,
+  requires: gtk_dep,
+)
+
+introspection = dependency('gobject-introspection-1.0', required: get_option('introspection'))
+if introspection.found()
+  gtkfx_gir = gnome.generate_gir(
+    gtkfx_lib,
+    sources: [public_headers, version_header, enums, public_sources],
+    namespace: 'GtkFx',
+    nsversion: api_version,
+    # GtkPageFlip alone has the short prefix; the longer one must be tried first.
+    identifier_prefix: ['GtkFx', 'Gtk'],
+    symbol_prefix: ['gtk_fx', 'gtk'],
+    includes: 'Gtk-4.0',
+    header: 'gtkfx.h',
+    export_packages: package_name,
+    extra_args: ['-DGTK_FX_COMPILATION', '--quiet'],
+    fatal_warnings: get_option('werror'),
+    install: true,
+  )
+endif

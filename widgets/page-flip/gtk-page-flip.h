@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include "gtk-fx-version.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/**
+ * GtkFxTurnStyle:
+ * @GTK_FX_TURN_STYLE_CURL: The leaf bends around a rounded roll.
+ * @GTK_FX_TURN_STYLE_FOLD: The leaf folds flat along a crease.
+ *
+ * The shape of a turning leaf in a [class@PageFlip].
+ */
+typedef enum
+{
+  GTK_FX_TURN_STYLE_CURL,
+  GTK_FX_TURN_STYLE_FOLD,
+} GtkFxTurnStyle;
+
+/**
+ * GtkFxEasing:
+ * @GTK_FX_EASING_SQRT: The square root of time: it starts fast and slows down.
+ * @GTK_FX_EASING_LINEAR: An even pace.
+ * @GTK_FX_EASING_QUADRATIC: The square of time: it starts slowly and speeds up.
+ *
+ * How far a timed motion has come at each moment.
+ */
+typedef enum
+{
+  GTK_FX_EASING_SQRT,
+  GTK_FX_EASING_LINEAR,
+  GTK_FX_EASING_QUADRATIC,
+} GtkFxEasing;
+
+#define GTK_TYPE_PAGE_FLIP (gtk_page_flip_get_type ())
+
+GTK_FX_EXPORT
+G_DECLARE_FINAL_TYPE (GtkPageFlip, gtk_page_flip, GTK, PAGE_FLIP, GtkWidget)
+
+GTK_FX_EXPORT
+GtkWidget *gtk_page_flip_new (void);
+
+GTK_FX_EXPORT
+void gtk_page_flip_append (GtkPageFlip *self, GtkWidget *child);
+GTK_FX_EXPORT
+void gtk_page_flip_prepend (GtkPageFlip *self, GtkWidget *child);
+GTK_FX_EXPORT
+void gtk_page_flip_insert (GtkPageFlip *self, GtkWidget *child, int position);
+GTK_FX_EXPORT
+void gtk_page_flip_remove (GtkPageFlip *self, GtkWidget *child);
+GTK_FX_EXPORT
+GtkWidget *gtk_page_flip_get_nth_page (GtkPageFlip *self, guint index);
+GTK_FX_EXPORT
+guint gtk_page_flip_get_n_pages (GtkPageFlip *self);
+
+GTK_FX_EXPORT
+void gtk_page_flip_next (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_previous (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_go_to (GtkPageFlip *self, guint index);
+
+GTK_FX_EXPORT
+guint gtk_page_flip_get_page (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_page (GtkPageFlip *self, guint page);
+
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_turning (GtkPageFlip *self);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_progress (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_progress (GtkPageFlip *self, double progress);
+
+GTK_FX_EXPORT
+GtkFxTurnStyle gtk_page_flip_get_turn_style (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_turn_style (GtkPageFlip *self, GtkFxTurnStyle turn_style);
+
+GTK_FX_EXPORT
+GtkFxEasing gtk_page_flip_get_easing (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_easing (GtkPageFlip *self, GtkFxEasing easing);
+
+GTK_FX_EXPORT
+guint gtk_page_flip_get_duration (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_duration (GtkPageFlip *self, guint duration);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_curl_radius (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_curl_radius (GtkPageFlip *self, double curl_radius);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_shadow_opacity (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_shadow_opacity (GtkPageFlip *self, double shadow_opacity);
+
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_interactive (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_interactive (GtkPageFlip *self, gboolean interactive);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+/* Paints a draw list without GL.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "gtk-fx-image-private.h"
+
+GdkTexture *gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas);

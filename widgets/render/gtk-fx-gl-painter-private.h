@@ -1,0 +1,24 @@
+/* Paints a draw list with GL 3.2 or GLES 3.0. Every call needs the painter's context current.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "gtk-fx-image-private.h"
+
+typedef struct GtkFxGLPainter GtkFxGLPainter;
+
+GtkFxGLPainter *gtk_fx_gl_painter_new (GError **error);
+void gtk_fx_gl_painter_free (GtkFxGLPainter *painter);
+
+/* The longest side, in device pixels, of an image or a canvas. */
+int gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter);
+
+/* Copies an image's pixels to its texture, which lives until it is released. */
+void gtk_fx_gl_painter_upload (FxImage *image);
+void gtk_fx_gl_painter_release (FxImage *image);
+
+/* Paints on the bound framebuffer. Every image of the list must have been uploaded. */
+void gtk_fx_gl_painter_paint (GtkFxGLPainter *painter,
+                              const FxDrawList *list,
+                              const GtkFxCanvas *canvas);

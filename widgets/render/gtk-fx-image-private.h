@@ -1,0 +1,45 @@
+/* The picture of a widget, in a form that both painters can read.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "draw-list.h"
+
+#include <gtk/gtk.h>
+
+/* A widget's area and the device pixels that show it. Neither is empty. */
+typedef struct
+{
+  int width, height;
+  int pixel_width, pixel_height;
+} GtkFxCanvas;
+
+struct FxImage
+{
+  GskRenderNode *node;     /* what the pixels show */
+  cairo_surface_t *pixels; /* NULL until first rendered */
+  guint texture;           /* the GL painter's copy, or 0 */
+};
+
+/* The size of a device pixel, in px. */
+static inline double
+gtk_fx_canvas_get_pixel (const GtkFxCanvas *canvas)
+{
+  return MAX ((double) canvas->width / canvas->pixel_width,
+              (double) canvas->height / canvas->pixel_height);
+}
+
+/* What a mapped child would draw, or NULL if that is nothing. Only for the parent's snapshot. */
+GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child);
+
+gboolean gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas);
+gboolean gtk_fx_image_shows (const FxImage *image, GskRenderNode *node);
+
+/* Switches the current GL context. `node` may be NULL. */
+void gtk_fx_image_render (FxImage *image,
+                          GskRenderer *renderer,
+                          GskRenderNode *node,
+                          const GtkFxCanvas *canvas);
+
+void gtk_fx_image_clear (FxImage *image);

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-image-private.h"
+
+GskRenderNode *
+gtk_fx_snapshot_child_to_node (GtkWidget *child)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+gboolean
+gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas)
+{
+  return image->pixels && cairo_image_surface_get_width (image->pixels) == canvas->pixel_width
+         && cairo_image_surface_get_height (image->pixels) == canvas->pixel_height;
+}
+
+static gboolean
+is_transform (GskRenderNode *node)
+{
+  return node && gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE;
+}
+
+/* GTK keeps a widget's node until the widget changes, but wraps it anew in every snapshot. */
+gboolean
+gtk_fx_image_shows (const FxImage *image, GskRenderNode *node)
+{
+  if (!is_transform (node) || !is_transform (image->node))
+    return node == image->node;
+
+  return gsk_transform_node_get_child (node) == gsk_transform_node_get_child (image->node)
+         && gsk_transform_equal (gsk_transform_node_get_transform (node),
+                                 gsk_transform_node_get_transform (image->node));
+}
+
+/* A snapshot leaves out a scale of 1, whose NULL transform no node can hold. */
+static GskRenderNode *
+scale_to_pixels (GskRenderNode *node, const GtkFxCanvas *canvas)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_snapshot_scale (snapshot, (float) canvas->pixel_width / (float) canvas->width,
+                      (float) canvas->pixel_height / (float) canvas->height);
+  if (node)
+    gtk_snapshot_append_node (snapshot, node);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+void
+gtk_fx_image_render (FxImage *image,
+                     GskRenderer *renderer,
+                     GskRenderNode *node,
+                     const GtkFxCanvas *canvas)
+{
+  g_autoptr (GskRenderNode) scaled = scale_to_pixels (node, canvas);
+
+  gtk_fx_image_clear (image);
+  image->node = node ? gsk_render_node_ref (node) : NULL;
+  image->pixels =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, canvas->pixel_width, canvas->pixel_height);
+  if (!scaled)
+    return;
+
+  g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (
+      renderer, scaled, &GRAPHENE_RECT_INIT (0, 0, canvas->pixel_width, canvas->pixel_height));
+
+  gdk_texture_download (texture, cairo_image_surface_get_data (image->pixels),
+                        cairo_image_surface_get_stride (image->pixels));
+  cairo_surface_mark_dirty (image->pixels);
+}
+
+void
+gtk_fx_image_clear (FxImage *image)
+{
+  g_clear_pointer (&image->node, gsk_render_node_unref);
+  g_clear_pointer (&image->pixels, cairo_surface_destroy);
+}

@@ -1,0 +1,46 @@
+/* Where a widget's effect is drawn: it owns the GL area, the pictures of the widget's children and
+ * the choice of painter.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "draw-list.h"
+
+#include <gtk/gtk.h>
+
+typedef struct GtkFxStage GtkFxStage;
+
+typedef enum
+{
+  GTK_FX_STAGE_IDLE,    /* costs nothing */
+  GTK_FX_STAGE_READY,   /* an effect is near: the painter is set up, and children may be captured */
+  GTK_FX_STAGE_SHOWING, /* the stage is drawn in place of the children */
+} GtkFxStageMode;
+
+GtkFxStage *gtk_fx_stage_new (GtkWidget *owner);
+void gtk_fx_stage_free (GtkFxStage *stage);
+
+/* Only a mapped owner can leave IDLE. This maps a widget, so it is not for layout or snapshot. */
+void gtk_fx_stage_set_mode (GtkFxStage *stage, GtkFxStageMode mode);
+
+/* Frees the picture of a child, if there is one. Due before the child is unparented. */
+void gtk_fx_stage_forget (GtkFxStage *stage, GtkWidget *child);
+
+/* For the owner's size_allocate. The stage covers the owner. */
+void gtk_fx_stage_allocate (GtkFxStage *stage, int width, int height);
+
+/* The rest is for the owner's snapshot, when the stage is not IDLE. */
+
+/* Returns an empty list to fill, or NULL when the stage has no area and the frame is over. */
+FxDrawList *gtk_fx_stage_begin_frame (GtkFxStage *stage);
+
+/* The size of a device pixel, in px. */
+double gtk_fx_stage_get_pixel (const GtkFxStage *stage);
+
+/* The picture of a mapped and allocated child, rendered again only if it has changed. While the
+ * stage shows, a child that keeps changing is rendered only now and then. */
+FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child);
+
+/* Paints the list, if the stage shows. Returns the µs spent on first captures. */
+gint64 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot);
