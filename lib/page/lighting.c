@@ -11,19 +11,19 @@
 #define SHOW_THROUGH 0.14
 
 /* The back, across the roll. Positions and widths are in bends from its outer edge. */
-#define RIM_SHADE 0.36
-#define FLAP_SHADE 0.075
+#define RIM_SHADE 0.42
+#define FLAP_SHADE 0.08
 #define HIGHLIGHT_POSITION 0.72
 #define HIGHLIGHT_WIDTH 0.42
 #define HIGHLIGHT_GLOSS 0.11
-#define FLAP_SHEEN 0.035 /* sets dark paper off from the page under it */
+#define FLAP_SHEEN 0.05 /* sets dark paper off from the page under it */
 #define BACK_EXTENT 2.6
 
 /* The front, where it climbs into the roll. */
-#define HOLLOW_SHADE 0.42
+#define HOLLOW_SHADE 0.66
 
 /* Shadow widths are in bends, and strengths are shares of the opacity. */
-#define ROLL_SHADOW_WIDTH 2.6
+#define ROLL_SHADOW_WIDTH 2.4
 #define FLAP_SHADOW_WIDTH 1.0
 #define FLAP_SHADOW_STRENGTH 0.75
 
@@ -37,6 +37,16 @@ static FxColor
 white (double alpha)
 {
   return (FxColor){ 1, 1, 1, alpha };
+}
+
+/* Light in the shade has bounced off the paper many times, which deepens its hue. */
+static FxColor
+shade_of (FxColor paper, double alpha)
+{
+  const double bounces = 8, brightness = 0.3;
+
+  return (FxColor){ brightness * pow (paper.red, bounces), brightness * pow (paper.green, bounces),
+                    brightness * pow (paper.blue, bounces), alpha };
 }
 
 FxLighting
@@ -55,22 +65,12 @@ fx_lighting_for_curl (FxCurl curl, FxVec size)
   };
 }
 
-/* The cosine of the paper's tilt, `bends` in from the outer edge of a roll. */
-static double
-facing (double bends)
-{
-  double sine = 1 - MIN (bends, 1);
-
-  return sqrt (1 - sine * sine);
-}
-
 FxColor
-fx_lighting_front_wash (const FxLighting *lighting, double depth)
+fx_lighting_front_wash (const FxLighting *lighting, FxColor paper, double depth)
 {
-  if (depth >= lighting->curl.radius)
-    return black (0);
+  double climb = depth < lighting->curl.radius ? 1 - depth / lighting->curl.radius : 0;
 
-  return black (lighting->presence * HOLLOW_SHADE * (1 - facing (depth / lighting->curl.radius)));
+  return shade_of (paper, lighting->presence * HOLLOW_SHADE * pow (climb, 1.7));
 }
 
 FxColor
@@ -80,13 +80,14 @@ fx_lighting_back_wash (const FxLighting *lighting, FxColor paper, double depth)
   double off_peak = (bends - HIGHLIGHT_POSITION) / HIGHLIGHT_WIDTH;
   double highlight = exp (-off_peak * off_peak);
   double flap = fx_smoothstep ((bends - HIGHLIGHT_POSITION) / (BACK_EXTENT - HIGHLIGHT_POSITION));
-  double rim = pow (1 - facing (bends), 0.8);
+  double tilt_sine = 1 - MIN (bends, 1);
+  double rim = pow (1 - sqrt (1 - tilt_sine * tilt_sine), 0.75);
   double shade = RIM_SHADE * rim + FLAP_SHADE * flap;
   double gloss = FLAP_SHEEN + HIGHLIGHT_GLOSS * highlight;
 
   paper.alpha = 1 - SHOW_THROUGH;
   return fx_color_over (white (lighting->presence * gloss),
-                        fx_color_over (black (lighting->presence * shade), paper));
+                        fx_color_over (shade_of (paper, lighting->presence * shade), paper));
 }
 
 double
@@ -121,13 +122,13 @@ fx_lighting_add_roll_shadow (const FxLighting *lighting, double opacity, FxDrawL
   if (!find_roll_ends (lighting, along, &start, &end))
     return;
 
-  /* One fade, squared, is dense by the roll and has a long faint tail. */
-  FxLinear falloff = fx_linear_between (across, edge + width, edge - 0.3 * width);
+  /* The product of two fades is dense by the roll and has a long faint tail. */
   FxShadow shadow = {
     .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
-    .fades = { falloff, falloff,
-               fx_linear_between (along, start - 0.6 * width, start + 0.3 * width),
-               fx_linear_between (along, end + 0.6 * width, end - 0.3 * width) },
+    .fades = { fx_linear_between (across, edge + width, edge - 0.15 * width),
+               fx_linear_between (across, edge + 1.2 * width, edge - 0.3 * width),
+               fx_linear_between (along, start - 0.7 * width, start + 0.4 * width),
+               fx_linear_between (along, end + 0.7 * width, end - 0.4 * width) },
     .color = black (lighting->presence * opacity),
   };
 

@@ -21,7 +21,7 @@ typedef struct
 FxLighting fx_lighting_for_curl (FxCurl curl, FxVec size);
 
 /* The washes at `depth` px in from the outer edge of the roll. Past the extent they are constant. */
-FxColor fx_lighting_front_wash (const FxLighting *lighting, double depth);
+FxColor fx_lighting_front_wash (const FxLighting *lighting, FxColor paper, double depth);
 FxColor fx_lighting_back_wash (const FxLighting *lighting, FxColor paper, double depth);
 double fx_lighting_back_extent (const FxLighting *lighting);
 

@@ -46,7 +46,7 @@ cut_at (const Sheet *sheet, Side side, double depth)
 
   if (side == SIDE_FRONT)
     return (Cut){ depth, G_PI_2 * radius - from_edge,
-                  fx_lighting_front_wash (&sheet->lighting, depth) };
+                  fx_lighting_front_wash (&sheet->lighting, sheet->face->paper, depth) };
   return (Cut){ depth, G_PI_2 * radius + from_edge,
                 fx_lighting_back_wash (&sheet->lighting, sheet->face->paper, depth) };
 }
