@@ -108,7 +108,6 @@ demo_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
-  gtk_widget_dispose_template (GTK_WIDGET (self), DEMO_TYPE_WINDOW);
   G_OBJECT_CLASS (demo_window_parent_class)->dispose (object);
 }
 

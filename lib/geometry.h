@@ -19,7 +19,7 @@ typedef struct
   double offset;
 } FxLinear;
 
-/* Room for a rectangle that twelve half-planes have cut. */
+/* Each cut adds at most a point: this holds a rectangle after twelve. */
 #define FX_POLYGON_MAX_POINTS 16
 
 /* Convex, in either winding. Edge i runs from point i to the next; a soft edge is antialiased. */

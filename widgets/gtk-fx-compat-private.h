@@ -9,5 +9,8 @@
 /* The colour in the middle of a widget's CSS background, on white. */
 GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
 
+/* Catches up with style sheets that changed before the widget was first realized. */
+void gtk_fx_compat_restyle (GtkWidget *widget);
+
 /* A GL area that takes whichever of GL and GLES the display uses. */
 GtkWidget *gtk_fx_compat_gl_area_new (void);

@@ -25,6 +25,14 @@ gtk_fx_compat_get_background_color (GtkWidget *widget)
                     (float) (pixel & 0xff) / 255, 1 };
 }
 
+/* In GTK 4.8 only widgets that have been realized hear of such a change. */
+void
+gtk_fx_compat_restyle (GtkWidget *widget)
+{
+  gtk_widget_add_css_class (widget, "gtk-fx-restyle");
+  gtk_widget_remove_css_class (widget, "gtk-fx-restyle");
+}
+
 static GdkGLContext *
 create_context_for_display (GtkGLArea *area)
 {

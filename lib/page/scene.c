@@ -107,8 +107,9 @@ add_band (const Sheet *sheet, Side side, Cut outer, Cut inner, FxDrawList *list)
   facet.v.slope.y += 1 / size.y;
 
   /* The front stops short of the outer edge, or its print would tint the back's soft edge. */
-  if (side == SIDE_FRONT && sheet->lighting.presence > 0)
-    fx_polygon_clip (&facet.outline, fx_linear_above (depth, sheet->pixel / 2), FALSE);
+  if (side == SIDE_FRONT)
+    fx_polygon_clip (&facet.outline,
+                     fx_linear_above (depth, sheet->lighting.presence * sheet->pixel / 2), FALSE);
 
   fx_draw_list_add_facet (list, &facet);
 }

@@ -12,10 +12,21 @@
 #define GTK_FX_TYPE_SHEET (gtk_fx_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (GtkFxSheet, gtk_fx_sheet, GTK_FX, SHEET, GtkWidget)
 
-/* It starts out of view. */
+typedef enum
+{
+  GTK_FX_SHEET_HIDDEN,
+  GTK_FX_SHEET_CAPTURED, /* mapped so that it can be drawn, but not there for the user */
+  GTK_FX_SHEET_LIFTED,   /* the current page, in the air and so not where a pointer would aim */
+  GTK_FX_SHEET_OPEN,     /* the current page, lying flat */
+} GtkFxSheetRole;
+
+/* It starts hidden. */
 GtkWidget *gtk_fx_sheet_new (GtkWidget *page);
 
-/* Only the current sheet can hold the focus, and is shown to assistive technology. */
-void gtk_fx_sheet_set_current (GtkFxSheet *self, gboolean current);
+/* Frees the page for another parent now, whoever still holds the sheet. */
+void gtk_fx_sheet_release_page (GtkFxSheet *self);
+
+/* The page's handlers run here. */
+void gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role);
 
 FxColor gtk_fx_sheet_get_paper (GtkFxSheet *self);

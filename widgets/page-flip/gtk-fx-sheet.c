@@ -21,6 +21,13 @@ gtk_fx_sheet_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
+gtk_fx_sheet_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gtk_fx_sheet_parent_class)->realize (widget);
+  gtk_fx_compat_restyle (widget);
+}
+
+static void
 gtk_fx_sheet_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
   GtkWidget *page = gtk_widget_get_first_child (widget);
@@ -29,13 +36,19 @@ gtk_fx_sheet_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vex
   *vexpand = page && gtk_widget_compute_expand (page, GTK_ORIENTATION_VERTICAL);
 }
 
-static void
-gtk_fx_sheet_dispose (GObject *object)
+void
+gtk_fx_sheet_release_page (GtkFxSheet *self)
 {
-  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (object));
+  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self));
 
   if (page)
     gtk_widget_unparent (page);
+}
+
+static void
+gtk_fx_sheet_dispose (GObject *object)
+{
+  gtk_fx_sheet_release_page (GTK_FX_SHEET (object));
   G_OBJECT_CLASS (gtk_fx_sheet_parent_class)->dispose (object);
 }
 
@@ -45,6 +58,7 @@ gtk_fx_sheet_class_init (GtkFxSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gtk_fx_sheet_dispose;
+  widget_class->realize = gtk_fx_sheet_realize;
   widget_class->css_changed = gtk_fx_sheet_css_changed;
   widget_class->compute_expand = gtk_fx_sheet_compute_expand;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -55,12 +69,8 @@ gtk_fx_sheet_class_init (GtkFxSheetClass *klass)
 static void
 gtk_fx_sheet_init (GtkFxSheet *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  gtk_widget_add_css_class (widget, "view");
-  gtk_widget_set_can_focus (widget, FALSE);
-  gtk_widget_set_child_visible (widget, FALSE);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "view");
+  gtk_fx_sheet_set_role (self, GTK_FX_SHEET_HIDDEN);
 }
 
 GtkWidget *
@@ -73,19 +83,21 @@ gtk_fx_sheet_new (GtkWidget *page)
 }
 
 void
-gtk_fx_sheet_set_current (GtkFxSheet *self, gboolean current)
+gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  gboolean current = role >= GTK_FX_SHEET_LIFTED;
 
-  if (gtk_widget_get_can_focus (widget) == current)
-    return;
-
+  gtk_widget_set_can_target (widget, role == GTK_FX_SHEET_OPEN);
   gtk_widget_set_can_focus (widget, current);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, !current, -1);
   if (!current && focus && gtk_widget_is_ancestor (focus, widget))
     gtk_root_set_focus (root, NULL);
+
+  /* In this order, because newer GTK sets the state from child-visible. */
+  gtk_widget_set_child_visible (widget, role != GTK_FX_SHEET_HIDDEN);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, !current, -1);
 }
 
 FxColor

@@ -125,21 +125,28 @@ drag_update (GtkPageFlip *self, double x, double y)
   gtk_page_flip_sync (self);
 }
 
+/* A drag also ends when it is cancelled or another gesture takes it, and that must not turn a page. */
 static void
 drag_end (GtkPageFlip *self)
 {
   GtkPageFlipInput *input = &self->input;
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (input->gesture));
+  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
 
-  fx_book_drag_end (&self->book, fx_velocity_at_release (&input->velocity, event_time (self)));
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    fx_book_drag_end (&self->book, fx_velocity_at_release (&input->velocity, event_time (self)));
+  else
+    fx_book_drag_cancel (&self->book);
   input->state = GTK_PAGE_FLIP_DRAG_NONE;
   gtk_page_flip_sync (self);
 }
 
-/* drag-end follows, and finds nothing to commit. */
-static void
-drag_cancel (GtkPageFlip *self)
+/* GtkGestureDrag would end at a second touch, so it is not shown one while it holds a leaf. */
+static gboolean
+swallow_extra_touch (GtkPageFlip *self, GdkEvent *event)
 {
-  fx_book_drag_cancel (&self->book);
+  return self->input.state == GTK_PAGE_FLIP_DRAG_CLAIMED
+         && gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
 }
 
 void
@@ -155,7 +162,12 @@ void
 gtk_page_flip_input_init (GtkPageFlip *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (filter, "event", G_CALLBACK (swallow_extra_touch), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), filter);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (hover_moved), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (hover_moved), self);
@@ -165,7 +177,6 @@ gtk_page_flip_input_init (GtkPageFlip *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   self->input.gesture = drag;
 }

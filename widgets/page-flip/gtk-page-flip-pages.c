@@ -30,7 +30,6 @@ gtk_page_flip_insert (GtkPageFlip *self, GtkWidget *child, int position)
   g_ptr_array_insert (self->sheets, (int) index, sheet);
   fx_book_splice (&self->book, index, 0, 1);
   gtk_widget_insert_after (sheet, GTK_WIDGET (self), before);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_page_flip_sync (self);
 }
 
@@ -60,6 +59,17 @@ gtk_page_flip_prepend (GtkPageFlip *self, GtkWidget *child)
   gtk_page_flip_insert (self, child, 0);
 }
 
+void
+gtk_page_flip_remove_at (GtkPageFlip *self, guint index)
+{
+  g_autoptr (GtkWidget) sheet = g_object_ref (g_ptr_array_steal_index (self->sheets, index));
+
+  fx_book_splice (&self->book, index, 1, 0);
+  gtk_page_flip_view_drop_sheet (self, sheet);
+  gtk_widget_unparent (sheet);
+  gtk_fx_sheet_release_page (GTK_FX_SHEET (sheet));
+}
+
 /**
  * gtk_page_flip_remove:
  * @self: a book
@@ -76,28 +86,18 @@ gtk_page_flip_remove (GtkPageFlip *self, GtkWidget *child)
   g_return_if_fail (GTK_IS_PAGE_FLIP (self));
   g_return_if_fail (GTK_IS_WIDGET (child));
 
-  GtkWidget *sheet = gtk_widget_get_parent (child);
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
   guint index;
 
-  if (!g_ptr_array_find (self->sheets, sheet, &index))
+  if (!g_ptr_array_find (self->sheets, gtk_widget_get_parent (child), &index))
     {
       g_critical ("Cannot remove a %s that is not a page of this GtkPageFlip",
                   G_OBJECT_TYPE_NAME (child));
       return;
     }
 
-  g_ptr_array_remove_index (self->sheets, index);
-  fx_book_splice (&self->book, index, 1, 0);
-  gtk_page_flip_view_drop_sheet (self, sheet);
-
-  /* The child is freed of its sheet now, whoever else holds that. */
-  g_object_ref (self);
-  g_object_ref (sheet);
-  gtk_widget_unparent (sheet);
-  gtk_widget_unparent (child);
-  g_object_unref (sheet);
-  gtk_page_flip_sync (self);
-  g_object_unref (self);
+  gtk_page_flip_remove_at (held, index);
+  gtk_page_flip_sync (held);
 }
 
 /**

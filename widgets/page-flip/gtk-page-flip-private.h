@@ -68,6 +68,8 @@ void gtk_page_flip_properties_class_init (GObjectClass *object_class);
 void gtk_page_flip_properties_init (GtkPageFlip *self);
 void gtk_page_flip_properties_notify (GtkPageFlip *self);
 
+/* A sync must follow. */
+void gtk_page_flip_remove_at (GtkPageFlip *self, guint index);
 void gtk_page_flip_pages_buildable_init (GtkBuildableIface *iface);
 
 void gtk_page_flip_view_class_init (GtkWidgetClass *widget_class);

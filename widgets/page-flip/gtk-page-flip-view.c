@@ -57,18 +57,16 @@ void
 gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkWidget *sheet)
 {
   g_ptr_array_remove (self->staged, sheet);
-  gtk_fx_stage_forget (self->stage, sheet);
+  if (self->stage)
+    gtk_fx_stage_forget (self->stage, sheet);
 }
 
-/* A sheet must be mapped to be captured, but only the current one is there for the user. */
-static void
-set_sheet_role (GtkWidget *sheet, gboolean mapped, gboolean current, gboolean open)
+static GtkFxSheetRole
+staged_role (GtkPageFlip *self, const GtkWidget *sheet)
 {
-  g_object_ref (sheet);
-  gtk_widget_set_can_target (sheet, current && open);
-  gtk_fx_sheet_set_current (GTK_FX_SHEET (sheet), current);
-  gtk_widget_set_child_visible (sheet, mapped);
-  g_object_unref (sheet);
+  if (sheet != sheet_at (self, self->book.page))
+    return GTK_FX_SHEET_CAPTURED;
+  return self->book.page == self->book.beneath ? GTK_FX_SHEET_OPEN : GTK_FX_SHEET_LIFTED;
 }
 
 /* Mapping a page or moving the focus runs the application's handlers, which may change the book. */
@@ -84,8 +82,6 @@ gtk_page_flip_view_update (GtkPageFlip *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *wanted[MAX_STAGED];
   guint n_wanted = list_wanted_sheets (self, wanted);
-  GtkWidget *current = n_wanted > 0 ? sheet_at (self, self->book.page) : NULL;
-  gboolean open = self->book.page == self->book.beneath;
 
   for (guint i = self->staged->len; i-- > 0;)
     {
@@ -97,7 +93,7 @@ gtk_page_flip_view_update (GtkPageFlip *self)
         continue;
 
       gtk_page_flip_view_drop_sheet (self, sheet);
-      set_sheet_role (sheet, FALSE, FALSE, FALSE);
+      gtk_fx_sheet_set_role (GTK_FX_SHEET (sheet), GTK_FX_SHEET_HIDDEN);
       if (was_interrupted (self))
         return;
     }
@@ -111,7 +107,7 @@ gtk_page_flip_view_update (GtkPageFlip *self)
           gtk_widget_queue_allocate (widget);
         }
 
-      set_sheet_role (wanted[i], TRUE, wanted[i] == current, open);
+      gtk_fx_sheet_set_role (GTK_FX_SHEET (wanted[i]), staged_role (self, wanted[i]));
       if (was_interrupted (self))
         return;
     }

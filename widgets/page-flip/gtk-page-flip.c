@@ -128,10 +128,8 @@ gtk_page_flip_dispose (GObject *object)
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  fx_book_splice (&self->book, 0, self->book.n_pages, 0);
-  g_ptr_array_set_size (self->staged, 0);
   while (self->sheets->len > 0)
-    gtk_widget_unparent (g_ptr_array_steal_index (self->sheets, self->sheets->len - 1));
+    gtk_page_flip_remove_at (self, self->sheets->len - 1);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->dispose (object);
 }

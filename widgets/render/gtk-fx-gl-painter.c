@@ -31,7 +31,7 @@ struct GtkFxGLPainter
   GLint size_uniforms[N_PROGRAMS];
   GLuint vertex_array, vertex_buffer;
   int max_size;
-  double seam_overlap; /* device pixels */
+  double subpixel; /* the rasterizer's grid, in device pixels */
 
   GArray *vertices;
   GArray *op_ends; /* the number of vertices after each operation */
@@ -86,9 +86,8 @@ gtk_fx_gl_painter_new (GError **error)
   create_buffers (painter);
   glGetIntegerv (GL_MAX_TEXTURE_SIZE, &painter->max_size);
 
-  /* Neighbouring facets share a line but not its ends, which the rasterizer rounds differently. */
   glGetIntegerv (GL_SUBPIXEL_BITS, &subpixel_bits);
-  painter->seam_overlap = ldexp (1, -MIN (subpixel_bits, 8));
+  painter->subpixel = ldexp (1, -MIN (subpixel_bits, 8));
   return painter;
 }
 
@@ -157,11 +156,31 @@ add_fan (GArray *vertices, const Vertex *corners, guint n_corners)
     }
 }
 
-/* Coverage runs from 0 to 1 over the pixel that straddles each soft edge. */
+/* The rasterizer clips and rounds vertices but not what they carry, which blurs thin triangles.
+ * Doing both first keeps the two together. */
 static void
-add_facet (GtkFxGLPainter *painter, const FxFacet *facet, double pixel)
+fit_to_raster (FxPolygon *polygon, const GtkFxCanvas *canvas, double subpixel)
 {
-  FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, painter->seam_overlap * pixel);
+  const FxLinear x = { { 1, 0 }, 0 }, y = { { 0, 1 }, 0 };
+  FxVec grid = { subpixel * canvas->width / canvas->pixel_width,
+                 subpixel * canvas->height / canvas->pixel_height };
+
+  fx_polygon_clip (polygon, x, FALSE);
+  fx_polygon_clip (polygon, y, FALSE);
+  fx_polygon_clip (polygon, fx_linear_below (x, canvas->width), FALSE);
+  fx_polygon_clip (polygon, fx_linear_below (y, canvas->height), FALSE);
+  for (guint i = 0; i < polygon->n_points; i++)
+    polygon->points[i] = (FxVec){ round (polygon->points[i].x / grid.x) * grid.x,
+                                  round (polygon->points[i].y / grid.y) * grid.y };
+}
+
+/* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open.
+ * Coverage runs from 0 to 1 over the pixel that straddles each soft edge. */
+static void
+add_facet (GtkFxGLPainter *painter, const FxFacet *facet, const GtkFxCanvas *canvas)
+{
+  double pixel = gtk_fx_canvas_get_pixel (canvas);
+  FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, painter->subpixel * pixel);
   Vertex corners[FX_POLYGON_MAX_POINTS];
   FxLinear coverage[N_RAMPS];
   guint n_ramps = 0;
@@ -176,6 +195,7 @@ add_facet (GtkFxGLPainter *painter, const FxFacet *facet, double pixel)
   while (n_ramps < N_RAMPS)
     coverage[n_ramps++] = (FxLinear){ .offset = 1 };
 
+  fit_to_raster (&grown, canvas, painter->subpixel);
   for (guint i = 0; i < grown.n_points; i++)
     {
       FxVec point = grown.points[i];
@@ -198,7 +218,7 @@ add_shadow (GtkFxGLPainter *painter, const FxShadow *shadow)
 }
 
 static void
-upload_vertices (GtkFxGLPainter *painter, const FxDrawList *list, double pixel)
+upload_vertices (GtkFxGLPainter *painter, const FxDrawList *list, const GtkFxCanvas *canvas)
 {
   g_array_set_size (painter->vertices, 0);
   g_array_set_size (painter->op_ends, list->ops->len);
@@ -211,7 +231,7 @@ upload_vertices (GtkFxGLPainter *painter, const FxDrawList *list, double pixel)
         {
         case FX_OP_SURFACE:
           for (guint j = 0; j < op->count; j++)
-            add_facet (painter, fx_draw_list_facet (list, op, j), pixel);
+            add_facet (painter, fx_draw_list_facet (list, op, j), canvas);
           break;
         case FX_OP_SHADOW:
           add_shadow (painter, fx_draw_list_shadow (list, op));
@@ -231,7 +251,7 @@ gtk_fx_gl_painter_paint (GtkFxGLPainter *painter, const FxDrawList *list, const 
 {
   int first = 0;
 
-  upload_vertices (painter, list, gtk_fx_canvas_get_pixel (canvas));
+  upload_vertices (painter, list, canvas);
 
   glClearColor (0, 0, 0, 0);
   glClear (GL_COLOR_BUFFER_BIT);

@@ -17,22 +17,35 @@ gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas)
          && cairo_image_surface_get_height (image->pixels) == canvas->pixel_height;
 }
 
+/* GTK keeps a widget's node until the widget changes, but each snapshot wraps it in a new
+ * transform, and newer GTK also moves its children to a new container. */
 static gboolean
-is_transform (GskRenderNode *node)
+is_same_drawing (GskRenderNode *a, GskRenderNode *b)
 {
-  return node && gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE;
+  if (a == b)
+    return TRUE;
+  if (!a || !b || gsk_render_node_get_node_type (a) != gsk_render_node_get_node_type (b))
+    return FALSE;
+
+  if (gsk_render_node_get_node_type (a) == GSK_TRANSFORM_NODE)
+    return gsk_transform_equal (gsk_transform_node_get_transform (a),
+                                gsk_transform_node_get_transform (b))
+           && is_same_drawing (gsk_transform_node_get_child (a), gsk_transform_node_get_child (b));
+
+  if (gsk_render_node_get_node_type (a) != GSK_CONTAINER_NODE
+      || gsk_container_node_get_n_children (a) != gsk_container_node_get_n_children (b))
+    return FALSE;
+
+  for (guint i = 0; i < gsk_container_node_get_n_children (a); i++)
+    if (!is_same_drawing (gsk_container_node_get_child (a, i), gsk_container_node_get_child (b, i)))
+      return FALSE;
+  return TRUE;
 }
 
-/* GTK keeps a widget's node until the widget changes, but wraps it anew in every snapshot. */
 gboolean
 gtk_fx_image_shows (const FxImage *image, GskRenderNode *node)
 {
-  if (!is_transform (node) || !is_transform (image->node))
-    return node == image->node;
-
-  return gsk_transform_node_get_child (node) == gsk_transform_node_get_child (image->node)
-         && gsk_transform_equal (gsk_transform_node_get_transform (node),
-                                 gsk_transform_node_get_transform (image->node));
+  return is_same_drawing (image->node, node);
 }
 
 /* A snapshot leaves out a scale of 1, whose NULL transform no node can hold. */
