@@ -1,0 +1,138 @@
+"""Installs the library outside the checkout, and uses it from there as an application would."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+EXAMPLES = Path(os.environ["TEST_SOURCE_DIR"]) / "demo" / "examples"
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError("the condition never held")
+        time.sleep(0.05)
+    return result
+
+
+def find_window(title):
+    found = subprocess.run(
+        ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"], stdout=subprocess.PIPE
+    )
+    return found.stdout.decode().strip()
+
+
+def brightness(window, x, y):
+    dump = run("xwd", "-silent", "-id", window)
+
+    def field(index):
+        return int.from_bytes(dump[4 * index:4 * index + 4], "big")
+
+    header_size, bits_per_pixel, stride, n_colors = field(0), field(11), field(12), field(19)
+    return dump[header_size + 12 * n_colors + y * stride + x * bits_per_pixel // 8 + 1]
+
+
+class Installed(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.root = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        run("meson", "install", "--no-rebuild", "--quiet", "-C", os.environ["TEST_BUILD_DIR"],
+            "--destdir", cls.root)
+
+        cls.library = next(cls.root.rglob("libgtkfx-1.so.0"))
+        cls.env = dict(os.environ, G_DEBUG="fatal-warnings")
+        for name, folder in [
+            ("LD_LIBRARY_PATH", cls.library.parent),
+            ("GI_TYPELIB_PATH", next(cls.root.rglob("GtkFx-1.typelib")).parent),
+            ("PKG_CONFIG_PATH", next(cls.root.rglob("gtkfx-1.pc")).parent),
+        ]:
+            cls.env[name] = os.pathsep.join(filter(None, [str(folder), os.environ.get(name)]))
+
+        # The files were put under a staging folder, so the prefix that they name moves with them.
+        pc_file = next(cls.root.rglob("gtkfx-1.pc"))
+        pc_file.write_text(pc_file.read_text().replace("prefix=/", f"prefix={cls.root}/", 1))
+
+    def python(self, code):
+        preamble = (
+            "import gi; gi.require_version('GtkFx', '1'); gi.require_version('Gtk', '4.0')\n"
+            "from gi.repository import Gtk, GtkFx\n"
+        )
+        return run(sys.executable, "-c", preamble + code, env=self.env, cwd=self.root).decode()
+
+    def assert_book_turns(self, *command):
+        run("xdotool", "mousemove", 1500, 1500)
+        with subprocess.Popen(command, env=self.env, cwd=self.root) as program:
+            try:
+                window = wait_until(lambda: find_window("Page 1"))
+                wait_until(lambda: brightness(window, 250, 500) > 240)
+
+                run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
+                    "mousemove", "--window", window, 370, 500,
+                    "mousemove", "--window", window, 120, 500)
+                # The roll's shadow lies on the second page.
+                wait_until(lambda: brightness(window, 250, 500) < 200)
+                run("xdotool", "mouseup", 1)
+
+                wait_until(lambda: find_window("Page 2"))
+                wait_until(lambda: brightness(window, 250, 500) > 200)
+                self.assertIsNone(program.poll())
+            finally:
+                program.terminate()
+
+    def test_c_example(self):
+        pkg_config = os.environ.get("PKG_CONFIG", "pkg-config")
+        flags = run(pkg_config, "--cflags", "--libs", "gtkfx-1", env=self.env).decode()
+        run("cc", EXAMPLES / "book.c", "-o", self.root / "book", *shlex.split(flags), env=self.env)
+        self.assert_book_turns(self.root / "book")
+
+    def test_python_example(self):
+        self.assert_book_turns(sys.executable, EXAMPLES / "book.py")
+
+    def test_python_sees_properties_methods_and_enums(self):
+        printed = self.python(
+            "GtkFx.init(); GtkFx.init()\n"
+            "book = GtkFx.PageFlip(turn_style=GtkFx.TurnStyle.FOLD, easing=GtkFx.Easing.LINEAR)\n"
+            "for text in 'abc': book.append(Gtk.Label(label=text))\n"
+            "book.go_to(2); book.previous()\n"
+            "print(book.props.n_pages, book.get_nth_page(book.props.page).get_label(),\n"
+            "      book.get_nth_page(3), book.get_turn_style() == GtkFx.TurnStyle.FOLD)"
+        )
+        self.assertEqual(printed, "3 b None True\n")
+
+    def test_only_the_public_api_is_exported(self):
+        table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
+        functions = {line.split()[2] for line in table if line.split()[1] == "T"}
+        gir = next(self.root.rglob("GtkFx-1.gir")).read_text()
+
+        self.assertIn("gtk_page_flip_next", functions)
+        self.assertEqual({name for name in functions if f'"{name}"' not in gir}, set())
+        self.assertNotIn('introspectable="0"', gir[gir.index("<class"):])
+
+
+class TapResult(unittest.TestResult):
+    def addSuccess(self, test):
+        print(f"ok {self.testsRun} {test.id()}")
+
+    def addError(self, test, err):
+        super().addError(test, err)
+        print(f"not ok {self.testsRun} {test.id()}")
+        print(self.errors[-1][1], file=sys.stderr)
+
+    addFailure = addError
+
+
+if __name__ == "__main__":
+    suite = unittest.defaultTestLoader.loadTestsFromTestCase(Installed)
+    print(f"1..{suite.countTestCases()}")
+    sys.exit(not suite.run(TapResult()).wasSuccessful())

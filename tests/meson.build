@@ -1,0 +1,75 @@
+subdir('support')
+
+foreach name : ['book', 'curl', 'geometry', 'scene', 'velocity']
+  test(
+    name,
+    executable('test-' + name, 'core/test-@0@.c'.format(name), dependencies: core_dep),
+    suite: 'core',
+    protocol: 'tap',
+  )
+endforeach
+
+# Each program runs once in every setting that is listed for it.
+widget_tests = {
+  'page-flip-api': ['gl'],
+  'page-flip-mouse': ['gl', 'no-gl'],
+  'page-flip-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'page-flip-touch': ['no-gl'],
+  'stage-capture': ['gl', 'no-gl'],
+  'stage-gl': ['gl', 'gles', 'gl-2x'],
+}
+
+foreach name, settings : widget_tests
+  program = executable('test-' + name, 'widgets/test-@0@.c'.format(name), dependencies: support_dep)
+  foreach setting : settings
+    test(
+      '@0@ (@1@)'.format(name, setting),
+      headless,
+      args: program,
+      env: common_env + setting_envs[setting],
+      depends: input_seat,
+      suite: 'widgets',
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+if get_option('demo')
+  test(
+    'demo',
+    headless,
+    args: executable(
+      'test-demo',
+      'demo/test-demo.c',
+      c_args: '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int()),
+      dependencies: [support_dep, demo_dep],
+    ),
+    env: common_env + setting_envs['gl'],
+    suite: 'demo',
+    protocol: 'tap',
+    timeout: 300,
+  )
+endif
+
+if introspection.found()
+  # The first python3 on PATH is not always the one that has PyGObject.
+  python = import('python').find_installation('python3', modules: 'gi', required: false)
+  if not python.found()
+    python = import('python').find_installation('/usr/bin/python3', modules: 'gi')
+  endif
+
+  test(
+    'installed',
+    headless,
+    args: [python.full_path(), files('bindings/test_installed.py')],
+    env: common_env + setting_envs['gl'] + {
+      'TEST_BUILD_DIR': meson.project_build_root(),
+      'TEST_SOURCE_DIR': meson.project_source_root(),
+    },
+    depends: gtkfx_gir,
+    suite: 'bindings',
+    protocol: 'tap',
+    timeout: 300,
+  )
+endif

@@ -1,0 +1,64 @@
+headless = find_program('headless')
+
+common_env = {
+  'GSETTINGS_BACKEND': 'memory',
+  'GTK_A11Y': 'test',
+  'GDK_SCALE': '1',
+  'LIBGL_ALWAYS_SOFTWARE': '1',
+  'TEST_INPUT_SEAT': meson.current_build_dir() / 'input-seat',
+}
+
+if gtk_dep.version().version_compare('>= 4.16')
+  # Under Xvfb, windows drawn through GLX or Vulkan stay black.
+  gl_env = {'GSK_RENDERER': 'gl', 'GDK_DISABLE': 'glx,gles-api,vulkan'}
+  gles_env = {'GSK_RENDERER': 'gl', 'GDK_DISABLE': 'glx,gl-api,vulkan'}
+  no_gl_env = {'GDK_DISABLE': 'gl,vulkan'}
+else
+  gl_env = {'GDK_DEBUG': gtk_dep.version().version_compare('>= 4.14') ? 'gl-prefer-gl' : ''}
+  gles_env = {'GDK_DEBUG': gtk_dep.version().version_compare('>= 4.14') ? '' : 'gl-gles'}
+  no_gl_env = {'GDK_DEBUG': 'gl-disable'}
+endif
+
+setting_envs = {
+  'gl': gl_env + {'TEST_PAINTER': 'gl'},
+  'gles': gles_env + {'TEST_PAINTER': 'gles'},
+  'no-gl': no_gl_env + {'TEST_PAINTER': 'cairo', 'GSK_RENDERER': 'cairo'},
+}
+foreach setting : ['gl', 'no-gl']
+  setting_envs += {setting + '-2x': setting_envs[setting] + {'GDK_SCALE': '2'}}
+endforeach
+
+support_deps = [gtkfx_dep, epoxy_dep, math_dep, dependency('x11'), dependency('xtst')]
+support_dep = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'fixture.c',
+    'harness.c',
+    'screen.c',
+    'touch.c',
+    dependencies: support_deps,
+  ),
+  include_directories: '.',
+  dependencies: support_deps,
+)
+
+wayland_scanner = find_program('wayland-scanner')
+xdg_shell_xml = (
+  dependency('wayland-protocols').get_variable('pkgdatadir') / 'stable/xdg-shell/xdg-shell.xml'
+)
+xdg_shell = []
+foreach kind, output : {'server-header': 'xdg-shell.h', 'private-code': 'xdg-shell.c'}
+  xdg_shell += custom_target(
+    input: xdg_shell_xml,
+    output: output,
+    command: [wayland_scanner, kind, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach
+
+input_seat = executable(
+  'input-seat',
+  'input-seat.c',
+  xdg_shell,
+  c_args: '-D_GNU_SOURCE',
+  dependencies: [dependency('wayland-server'), dependency('xkbcommon')],
+)

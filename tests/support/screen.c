@@ -1,0 +1,138 @@
+#include "screen.h"
+
+#include "harness.h"
+
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+
+#define FAR_CORNER 1599
+#define DRAG_STEPS 4
+#define PAUSE_BEFORE_RELEASE (120 * G_TIME_SPAN_MILLISECOND)
+
+static Display *
+x_server (void)
+{
+  static Display *display;
+
+  if (!display)
+    display = XOpenDisplay (NULL);
+  g_assert_nonnull (display);
+  return display;
+}
+
+Shot *
+shot_take (GtkWidget *widget)
+{
+  harness_wait_for_frame (widget);
+
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  Shot *shot = g_new (Shot, 1);
+
+  shot->scale = gdk_surface_get_scale_factor (surface);
+  shot->width = gdk_surface_get_width (surface) * shot->scale;
+  shot->height = gdk_surface_get_height (surface) * shot->scale;
+  shot->pixels = g_new (Rgb, (gsize) shot->width * shot->height);
+
+  XImage *image = XGetImage (x_server (), DefaultRootWindow (x_server ()), 0, 0, shot->width,
+                             shot->height, AllPlanes, ZPixmap);
+
+  for (int y = 0; y < shot->height; y++)
+    for (int x = 0; x < shot->width; x++)
+      {
+        int pixel = (int) XGetPixel (image, x, y);
+
+        shot->pixels[y * shot->width + x] =
+            (Rgb){ pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255 };
+      }
+  XDestroyImage (image);
+  return shot;
+}
+
+void
+shot_free (Shot *shot)
+{
+  g_free (shot->pixels);
+  g_free (shot);
+}
+
+Rgb
+shot_pixel (const Shot *shot, int x, int y)
+{
+  g_assert_true (x >= 0 && x < shot->width && y >= 0 && y < shot->height);
+  return shot->pixels[y * shot->width + x];
+}
+
+Rgb
+shot_at (const Shot *shot, double x, double y)
+{
+  return shot_pixel (shot, (int) (x * shot->scale), (int) (y * shot->scale));
+}
+
+int
+rgb_difference (Rgb a, Rgb b)
+{
+  return MAX (abs (a.red - b.red), MAX (abs (a.green - b.green), abs (a.blue - b.blue)));
+}
+
+int
+shot_count_differences (const Shot *a, const Shot *b, int tolerance)
+{
+  int count = 0;
+
+  g_assert_cmpint (a->width, ==, b->width);
+  g_assert_cmpint (a->height, ==, b->height);
+  for (int i = 0; i < a->width * a->height; i++)
+    count += rgb_difference (a->pixels[i], b->pixels[i]) > tolerance;
+  return count;
+}
+
+/* The server has the event, then GDK, and a frame lets go of any motion that GDK held back. */
+static void
+deliver (GtkWidget *widget)
+{
+  XSync (x_server (), False);
+  gdk_display_sync (gdk_display_get_default ());
+  harness_wait_for_frame (widget);
+}
+
+void
+mouse_move (GtkWidget *widget, int x, int y)
+{
+  int scale = gtk_widget_get_scale_factor (widget);
+
+  XTestFakeMotionEvent (x_server (), 0, x * scale, y * scale, CurrentTime);
+  deliver (widget);
+}
+
+void
+mouse_press (GtkWidget *widget)
+{
+  XTestFakeButtonEvent (x_server (), 1, True, CurrentTime);
+  deliver (widget);
+}
+
+void
+mouse_release (GtkWidget *widget)
+{
+  XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
+  deliver (widget);
+}
+
+void
+mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y)
+{
+  mouse_move (widget, from_x, from_y);
+  mouse_press (widget);
+  for (int step = 1; step <= DRAG_STEPS; step++)
+    mouse_move (widget, from_x + (to_x - from_x) * step / DRAG_STEPS,
+                from_y + (to_y - from_y) * step / DRAG_STEPS);
+  g_usleep (PAUSE_BEFORE_RELEASE);
+}
+
+void
+mouse_leave (void)
+{
+  XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
+  XTestFakeMotionEvent (x_server (), 0, FAR_CORNER, FAR_CORNER, CurrentTime);
+  XSync (x_server (), False);
+}

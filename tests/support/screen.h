@@ -1,0 +1,46 @@
+/* The X server's side of a test: its pixels and its mouse. With no window manager, a window opens
+ * at the origin, so positions on the screen are positions in the window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  int red, green, blue;
+} Rgb;
+
+typedef struct
+{
+  int width, height; /* device pixels */
+  int scale;
+  Rgb *pixels;
+} Shot;
+
+/* Waits for the next frame, and reads the widget's window from the screen. */
+Shot *shot_take (GtkWidget *widget);
+void shot_free (Shot *shot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shot, shot_free)
+
+/* By device pixel, and by logical position. */
+Rgb shot_pixel (const Shot *shot, int x, int y);
+Rgb shot_at (const Shot *shot, double x, double y);
+
+/* The largest difference in any channel. */
+int rgb_difference (Rgb a, Rgb b);
+
+/* The number of pixels that differ by more than the tolerance. */
+int shot_count_differences (const Shot *a, const Shot *b, int tolerance);
+
+#define assert_rgb(actual, r, g, b)                                                                \
+  g_assert_cmpint (rgb_difference ((actual), (Rgb){ r, g, b }), <=, 1)
+
+/* Each waits until the window has handled the event. */
+void mouse_move (GtkWidget *widget, int x, int y);
+void mouse_press (GtkWidget *widget);
+void mouse_release (GtkWidget *widget);
+
+/* Presses at one point and moves to another, and stays there long enough to have no speed. */
+void mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y);
+
+/* Moves the pointer off every window. */
+void mouse_leave (void);

@@ -1,0 +1,265 @@
+/* The GL area and what it owns, seen through a GtkPageFlip. */
+#include "fixture.h"
+
+#include <epoxy/gl.h>
+#include <glib/gstdio.h>
+
+/* Names are handed out from 1, and these tests use far fewer. */
+#define HIGHEST_GL_NAME 4000
+
+static GtkGLArea *
+area_in_mid_turn (Fixture *f)
+{
+  gtk_page_flip_set_progress (f->book, 0.2);
+  harness_wait_for_frame (f->widget);
+  return GTK_GL_AREA (harness_find (f->widget, GTK_TYPE_GL_AREA));
+}
+
+static void
+expect_fallback_warning (const char *pattern)
+{
+  g_test_expect_message ("GtkFx", G_LOG_LEVEL_WARNING, pattern);
+}
+
+static Shot *
+shot_of_pose (Fixture *f, guint pose)
+{
+  static const struct
+  {
+    GtkFxTurnStyle style;
+    double progress;
+  } poses[] = {
+    { GTK_FX_TURN_STYLE_CURL, 0.002 }, { GTK_FX_TURN_STYLE_CURL, 0.06 },
+    { GTK_FX_TURN_STYLE_CURL, 0.3 },   { GTK_FX_TURN_STYLE_CURL, 0.9 },
+    { GTK_FX_TURN_STYLE_FOLD, 0.04 },  { GTK_FX_TURN_STYLE_FOLD, 0.25 },
+  };
+
+  if (pose >= G_N_ELEMENTS (poses))
+    return NULL;
+  g_object_set (f->book, "turn-style", poses[pose].style, "progress", poses[pose].progress, NULL);
+  return shot_take (f->widget);
+}
+
+static void
+test_painters_agree (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GPtrArray) by_gl = g_ptr_array_new_with_free_func ((GDestroyNotify) shot_free);
+  g_autoptr (GError) error = g_error_new_literal (GDK_GL_ERROR, 0, "lost");
+  Shot *shot;
+
+  fixture_replace_page (f, 0, busy_page_new ());
+  while ((shot = shot_of_pose (f, by_gl->len)))
+    g_ptr_array_add (by_gl, shot);
+
+  expect_fallback_warning ("*uses Cairo instead: lost");
+  gtk_gl_area_set_error (area_in_mid_turn (f), error);
+
+  for (guint pose = 0; pose < by_gl->len; pose++)
+    {
+      g_autoptr (Shot) by_cairo = shot_of_pose (f, pose);
+      const Shot *expected = g_ptr_array_index (by_gl, pose);
+
+      g_test_message ("pose %u: %d pixels differ by over 3, %d by over 16, %d by over 48", pose,
+                      shot_count_differences (expected, by_cairo, 3),
+                      shot_count_differences (expected, by_cairo, 16),
+                      shot_count_differences (expected, by_cairo, 48));
+
+      /* They work out the coverage of edge pixels differently. */
+      g_assert_cmpint (shot_count_differences (expected, by_cairo, 3), <,
+                       by_cairo->width * by_cairo->height / 500);
+      g_assert_cmpint (shot_count_differences (expected, by_cairo, 48), <, 10);
+    }
+  g_test_assert_expected_messages ();
+}
+
+static void
+test_no_context_until_an_effect (Fixture *f, gconstpointer data)
+{
+  g_assert_null (harness_find (f->widget, GTK_TYPE_GL_AREA));
+
+  GtkWidget *area = GTK_WIDGET (area_in_mid_turn (f));
+
+  g_assert_true (gtk_widget_get_mapped (area));
+  gtk_page_flip_set_progress (f->book, 0);
+  g_assert_false (gtk_widget_get_mapped (area));
+}
+
+typedef struct
+{
+  gboolean rendering;
+  guint frames;
+} RenderWatch;
+
+static gboolean
+render_begins (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  ((RenderWatch *) data)->rendering = TRUE;
+  return TRUE;
+}
+
+static void
+frame_painted (RenderWatch *watch)
+{
+  watch->frames += watch->rendering;
+  watch->rendering = FALSE;
+}
+
+static void
+assert_not_rendering (RenderWatch *watch)
+{
+  g_assert_false (watch->rendering);
+}
+
+static void
+draw_outside_render (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer watch)
+{
+  assert_not_rendering (watch);
+  cairo_paint (cr);
+}
+
+static void
+test_nothing_is_captured_or_notified_while_rendering (Fixture *f, gconstpointer data)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (f->widget);
+  guint render = g_signal_lookup ("render", G_OBJECT_TYPE (area_in_mid_turn (f)));
+  RenderWatch watch = { 0 };
+  gulong hook = g_signal_add_emission_hook (render, 0, render_begins, &watch, NULL);
+  GtkWidget *page = gtk_page_flip_get_nth_page (f->book, 1);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (page), draw_outside_render, &watch, NULL);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (frame_painted), &watch);
+  g_signal_connect_swapped (f->book, "notify", G_CALLBACK (assert_not_rendering), &watch);
+  g_signal_connect_swapped (f->book, "notify::progress", G_CALLBACK (gtk_widget_queue_draw), page);
+  gtk_page_flip_set_duration (f->book, ENDLESS_DURATION);
+  gtk_page_flip_next (f->book);
+  WAIT_UNTIL (watch.frames > 5);
+
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  assert_rgb (shot_at (shot, 10, 10), 255, 0, 0);
+  gtk_page_flip_set_duration (f->book, 100);
+  fixture_wait_for_rest (f);
+
+  g_signal_remove_emission_hook (render, hook);
+  g_signal_handlers_disconnect_by_data (clock, &watch);
+  g_signal_handlers_disconnect_by_data (f->book, &watch);
+  gtk_window_destroy (f->window);
+}
+
+static void
+destroy_window_once (Fixture *f)
+{
+  g_signal_handlers_disconnect_by_data (f->book, f);
+  gtk_window_destroy (f->window);
+}
+
+static void
+test_handler_may_destroy_the_window_in_mid_turn (Fixture *f, gconstpointer data)
+{
+  area_in_mid_turn (f);
+  gtk_page_flip_next (f->book);
+  g_signal_connect_swapped (f->book, "notify::progress", G_CALLBACK (destroy_window_once), f);
+  WAIT_UNTIL (!f->book);
+}
+
+/* Contexts on one display share their textures, buffers and programs. */
+static guint
+count_gl_objects (GdkGLContext *context)
+{
+  guint count = 0;
+
+  gdk_gl_context_make_current (context);
+  for (GLuint name = 1; name <= HIGHEST_GL_NAME; name++)
+    count += glIsTexture (name) + glIsBuffer (name) + glIsProgram (name) + glIsShader (name);
+  return count;
+}
+
+/* GTK's GL renderer keeps textures for as long as it likes, so these are counted under Cairo's. */
+static void
+test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
+{
+  if (!g_test_subprocess ())
+    {
+      g_autofree char *renderer = g_strdup (g_getenv ("GSK_RENDERER"));
+
+      g_setenv ("GSK_RENDERER", "cairo", TRUE);
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      if (renderer)
+        g_setenv ("GSK_RENDERER", renderer, TRUE);
+      else
+        g_unsetenv ("GSK_RENDERER");
+      g_test_trap_assert_passed ();
+      return;
+    }
+
+  g_autoptr (GdkGLContext) context =
+      gdk_display_create_gl_context (gdk_display_get_default (), NULL);
+  g_autoptr (GtkWidget) book = g_object_ref (f->widget);
+
+  g_assert_true (gdk_gl_context_realize (context, NULL));
+  guint before = count_gl_objects (context);
+
+  for (guint round = 0; round < 6; round++)
+    {
+      gtk_page_flip_set_page (f->book, round % (N_PAGES - 1));
+      area_in_mid_turn (f);
+      g_assert_cmpuint (count_gl_objects (context), >, before);
+      if (round % 2 == 0)
+        gtk_page_flip_set_progress (f->book, 0);
+
+      gtk_window_set_child (f->window, NULL);
+      g_assert_cmpuint (count_gl_objects (context), ==, before);
+      gtk_window_set_child (f->window, book);
+    }
+
+  area_in_mid_turn (f);
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  assert_rgb (shot_at (shot, 10, 10), 0, 0, 255);
+}
+
+static void
+test_broken_shader_falls_back_to_cairo (Fixture *f, gconstpointer data)
+{
+  if (!g_test_subprocess ())
+    {
+      g_autofree char *shader = g_build_filename (g_get_user_runtime_dir (), "shadow.frag", NULL);
+      g_autofree char *overlay =
+          g_strconcat ("/org/gtkfx/shaders=", g_get_user_runtime_dir (), NULL);
+
+      g_assert_true (g_file_set_contents (shader, "nonsense", -1, NULL));
+      g_setenv ("G_RESOURCE_OVERLAYS", overlay, TRUE);
+      g_test_trap_subprocess (NULL, 0, 0);
+      g_unsetenv ("G_RESOURCE_OVERLAYS");
+      g_remove (shader);
+      g_test_trap_assert_passed ();
+      g_test_trap_assert_stderr ("*uses Cairo instead: shadow.frag does not compile*");
+      g_test_trap_assert_stderr_unmatched ("*uses Cairo*uses Cairo*");
+      return;
+    }
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  area_in_mid_turn (f);
+  gtk_page_flip_set_page (f->book, 1);
+  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (area_in_mid_turn (f))));
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  assert_rgb (shot_at (shot, 10, 10), 0, 255, 0);
+  assert_rgb (shot_at (shot, 390, 590), 0, 0, 255);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  fixture_add ("/stage/gl/painters-agree", test_painters_agree);
+  fixture_add ("/stage/gl/no-context-until-an-effect", test_no_context_until_an_effect);
+  fixture_add ("/stage/gl/nothing-is-captured-or-notified-while-rendering",
+               test_nothing_is_captured_or_notified_while_rendering);
+  fixture_add ("/stage/gl/handler-may-destroy-the-window-in-mid-turn",
+               test_handler_may_destroy_the_window_in_mid_turn);
+  fixture_add ("/stage/gl/gl-objects-are-deleted", test_gl_objects_are_deleted);
+  fixture_add ("/stage/gl/broken-shader-falls-back-to-cairo",
+               test_broken_shader_falls_back_to_cairo);
+  return g_test_run ();
+}
