@@ -1,0 +1,99 @@
+# Shared by the scripts that build the project. They run from its root.
+# shellcheck shell=bash disable=SC2034
+
+BUILD_DIR=${BUILD_DIR:-_build}
+
+# Each need is "DEBIAN_PACKAGE KIND WHAT": the package, and how to tell on any system that it is there.
+BUILD_NEEDS=(
+  "gcc program cc"
+  "libc6-dev header stdio.h"
+  "meson program meson"
+  "ninja-build program ninja"
+  "pkg-config program pkg-config"
+  "libgtk-4-dev module gtk4"
+  "libepoxy-dev module epoxy"
+  "gobject-introspection program g-ir-scanner"
+  "libgirepository1.0-dev module gobject-introspection-1.0"
+  "libpoppler-glib-dev optional poppler-glib"
+  "libgl1-mesa-dri debian -"
+  "libegl1 debian -"
+  "libgles2 debian -"
+  "librsvg2-common debian -"
+  "fonts-dejavu-core debian -"
+)
+
+TEST_NEEDS=(
+  "xvfb program Xvfb"
+  "xdotool program xdotool"
+  "x11-apps program xwd"
+  "libxtst-dev module xtst"
+  "libwayland-dev module wayland-server"
+  "wayland-protocols module wayland-protocols"
+  "libxkbcommon-dev module xkbcommon"
+  "python3-gi python gi"
+)
+
+has_apt() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+is_installed() {
+  [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | sort -u | grep -cx installed)" = 1 ]
+}
+
+is_met() {
+  local package=$1 kind=$2 what=$3
+
+  case $kind in
+    program) command -v "$what" >/dev/null ;;
+    header) echo "#include <$what>" | cc -E - >/dev/null 2>&1 ;;
+    module) pkg-config --exists "$what" 2>/dev/null ;;
+    python) python3 -c "import $what" 2>/dev/null || /usr/bin/python3 -c "import $what" 2>/dev/null ;;
+    optional) ! has_apt || pkg-config --exists "$what" 2>/dev/null ;;
+    debian) ! has_apt || is_installed "$package" ;;
+  esac
+}
+
+# Installs what is missing with apt. Without apt, it names what is missing and fails.
+ensure() {
+  local need package kind what packages=() names=() as_root=()
+
+  for need in "$@"; do
+    read -r package kind what <<<"$need"
+    if ! is_met "$package" "$kind" "$what"; then
+      packages+=("$package")
+      names+=("$what ($kind; in Debian, $package)")
+    fi
+  done
+  [ ${#packages[@]} -gt 0 ] || return 0
+
+  if ! has_apt; then
+    echo "Install these with your system's package manager, then run this again:" >&2
+    printf '  %s\n' "${names[@]}" >&2
+    return 1
+  fi
+
+  if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo. As root, run: apt-get install ${packages[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+
+  echo "Installing ${packages[*]}"
+  # One unreachable source need not stop the install.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${packages[@]}"
+}
+
+# Configures the build folder with the given options, and compiles.
+build() {
+  if [ -e "$BUILD_DIR/build.ninja" ]; then
+    meson configure "$BUILD_DIR" "$@"
+  else
+    meson setup "$BUILD_DIR" "$@"
+  fi
+  meson compile -C "$BUILD_DIR"
+}
