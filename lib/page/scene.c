@@ -21,6 +21,7 @@ typedef struct
   FxLighting lighting;
   const FxPageFace *face;
   double pixel;
+  double front_inset; /* from the outer edge, or the print would tint the back's soft edge */
 } Sheet;
 
 /* A line across the leaf, parallel to the axis. */
@@ -106,10 +107,8 @@ add_band (const Sheet *sheet, Side side, Cut outer, Cut inner, FxDrawList *list)
   facet.u.slope.x += 1 / size.x;
   facet.v.slope.y += 1 / size.y;
 
-  /* The front stops short of the outer edge, or its print would tint the back's soft edge. */
   if (side == SIDE_FRONT)
-    fx_polygon_clip (&facet.outline,
-                     fx_linear_above (depth, sheet->lighting.presence * sheet->pixel / 2), FALSE);
+    fx_polygon_clip (&facet.outline, fx_linear_above (depth, sheet->front_inset), FALSE);
 
   fx_draw_list_add_facet (list, &facet);
 }
@@ -142,8 +141,11 @@ sheet_for_leaf (const FxBook *book, const FxPageLook *look, guint index)
   if (curl.radius < look->pixel)
     curl = (FxCurl){ fx_linear_above (curl.past_axis, G_PI_2 * curl.radius), 0 };
 
-  return (Sheet){ fx_lighting_for_curl (curl, book->tuning.size), &look->leaves[index],
-                  look->pixel };
+  /* A leaf that has barely lifted has no back to hide the gap. */
+  double lifted = MAX (0, fx_curl_lifted_length (&curl, book->tuning.size));
+
+  return (Sheet){ fx_lighting_for_curl (curl, book->tuning.size), &look->leaves[index], look->pixel,
+                  MIN (look->pixel / 2, lifted / 4) };
 }
 
 static void

@@ -313,6 +313,25 @@ test_pages_may_change_the_book_as_they_appear (Fixture *f, gconstpointer data)
 }
 
 static void
+remove_own_page (GtkWidget *page, GtkPageFlip *book)
+{
+  gtk_page_flip_remove (book, page);
+}
+
+static void
+test_page_may_remove_itself_as_it_appears (Fixture *f, gconstpointer data)
+{
+  g_signal_connect (gtk_page_flip_get_nth_page (f->book, 1), "map", G_CALLBACK (remove_own_page),
+                    f->book);
+  gtk_page_flip_next (f->book);
+  fixture_wait_for_rest (f);
+
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  assert_rgb (shot_at (shot, 200, 300), 0, 0, 255);
+}
+
+static void
 test_version_macros (Fixture *f, gconstpointer data)
 {
   g_autofree char *version = g_strdup_printf ("%d.%d.%d", GTK_FX_MAJOR_VERSION,
@@ -351,6 +370,8 @@ main (int argc, char **argv)
                test_size_is_that_of_the_largest_page);
   fixture_add ("/page-flip/api/pages-may-change-the-book-as-they-appear",
                test_pages_may_change_the_book_as_they_appear);
+  fixture_add ("/page-flip/api/page-may-remove-itself-as-it-appears",
+               test_page_may_remove_itself_as_it_appears);
   fixture_add ("/page-flip/api/version-macros", test_version_macros);
   return g_test_run ();
 }

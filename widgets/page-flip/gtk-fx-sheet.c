@@ -88,7 +88,12 @@ gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
   g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *page = gtk_widget_get_first_child (widget);
   gboolean current = role >= GTK_FX_SHEET_LIFTED;
+
+  /* GTK goes on using a widget that removes itself as it is mapped. */
+  if (page)
+    g_object_ref (page);
 
   gtk_widget_set_can_target (widget, role == GTK_FX_SHEET_OPEN);
   gtk_widget_set_can_focus (widget, current);
@@ -98,6 +103,7 @@ gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
   /* In this order, because newer GTK sets the state from child-visible. */
   gtk_widget_set_child_visible (widget, role != GTK_FX_SHEET_HIDDEN);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, !current, -1);
+  g_clear_object (&page);
 }
 
 FxColor
