@@ -60,6 +60,7 @@ fx_lighting_for_curl (FxCurl curl, FxVec size)
   return (FxLighting){
     .curl = curl,
     .size = size,
+    .lifted = lifted,
     .presence = fx_smoothstep (lifted / LIFT_FADE) * fx_smoothstep (unturned / LANDING_FADE),
     .bend = MAX (curl.radius, fx_clamp (lifted / 5, 1, FOLD_BEND)),
   };

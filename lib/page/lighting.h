@@ -14,6 +14,7 @@ typedef struct
 {
   FxCurl curl;
   FxVec size;
+  double lifted;   /* how far the paper goes past the axis, px */
   double presence; /* 0 at rest on either side, 1 in the air */
   double bend;     /* the radius that is shaded: even a flat fold is a little round */
 } FxLighting;

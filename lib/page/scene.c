@@ -21,7 +21,6 @@ typedef struct
   FxLighting lighting;
   const FxPageFace *face;
   double pixel;
-  double front_inset; /* from the outer edge, or the print would tint the back's soft edge */
 } Sheet;
 
 /* A line across the leaf, parallel to the axis. */
@@ -68,6 +67,14 @@ next_depth (const Sheet *sheet, double depth)
   return MIN (next, angle >= G_PI_2 ? radius : radius * (1 - cos (angle)));
 }
 
+/* The front stops short of the outer edge, or its print would tint the back's soft edge. A leaf that
+ * has barely lifted has no back to hide that gap. */
+static double
+front_inset (const Sheet *sheet)
+{
+  return MIN (sheet->pixel / 2, sheet->lighting.lifted / 4);
+}
+
 static void
 add_band (const Sheet *sheet, Side side, Cut outer, Cut inner, FxDrawList *list)
 {
@@ -108,7 +115,7 @@ add_band (const Sheet *sheet, Side side, Cut outer, Cut inner, FxDrawList *list)
   facet.v.slope.y += 1 / size.y;
 
   if (side == SIDE_FRONT)
-    fx_polygon_clip (&facet.outline, fx_linear_above (depth, sheet->front_inset), FALSE);
+    fx_polygon_clip (&facet.outline, fx_linear_above (depth, front_inset (sheet)), FALSE);
 
   fx_draw_list_add_facet (list, &facet);
 }
@@ -141,11 +148,8 @@ sheet_for_leaf (const FxBook *book, const FxPageLook *look, guint index)
   if (curl.radius < look->pixel)
     curl = (FxCurl){ fx_linear_above (curl.past_axis, G_PI_2 * curl.radius), 0 };
 
-  /* A leaf that has barely lifted has no back to hide the gap. */
-  double lifted = MAX (0, fx_curl_lifted_length (&curl, book->tuning.size));
-
-  return (Sheet){ fx_lighting_for_curl (curl, book->tuning.size), &look->leaves[index], look->pixel,
-                  MIN (look->pixel / 2, lifted / 4) };
+  return (Sheet){ fx_lighting_for_curl (curl, book->tuning.size), &look->leaves[index],
+                  look->pixel };
 }
 
 static void
@@ -160,7 +164,7 @@ add_page_beneath (FxVec size, const FxPageLook *look, const Sheet *cover, FxDraw
   if (cover)
     fx_polygon_clip (&facet.outline,
                      fx_linear_above (cover->lighting.curl.past_axis, -2 * look->pixel), FALSE);
-  fx_draw_list_begin_surface (list, look->beneath.image);
+  fx_draw_list_begin_surface (list, look->beneath);
   fx_draw_list_add_facet (list, &facet);
 }
 

@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   FxPageFace leaves[FX_BOOK_MAX_LEAVES]; /* in the book's order */
-  FxPageFace beneath;
+  FxImage *beneath;
   double shadow_opacity; /* 0 to 1 */
   double pixel;          /* the size of a device pixel, px */
 } FxPageLook;

@@ -19,7 +19,7 @@ draw (const FxBook *book, double pixel, double shadow_opacity)
 {
   FxPageLook look = {
     .leaves = { { (FxImage *) &leaf_image, { 1, 1, 1, 1 } } },
-    .beneath = { (FxImage *) &beneath_image, { 1, 1, 1, 1 } },
+    .beneath = (FxImage *) &beneath_image,
     .shadow_opacity = shadow_opacity,
     .pixel = pixel,
   };

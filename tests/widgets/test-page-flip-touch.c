@@ -2,8 +2,6 @@
 #include "fixture.h"
 #include "touch.h"
 
-#include <math.h>
-
 static guint now = 1000;
 
 /* Puts a finger down and moves it sideways in five even steps. */

@@ -197,7 +197,7 @@ snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
     return;
 
   FxPageLook look = {
-    .beneath = capture_face (self, self->book.beneath),
+    .beneath = gtk_fx_stage_capture (self->stage, sheet_at (self, self->book.beneath)),
     .shadow_opacity = self->shadow_opacity,
     .pixel = gtk_fx_stage_get_pixel (self->stage),
   };
@@ -206,6 +206,17 @@ snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
     look.leaves[i] = capture_face (self, self->book.leaves[i].page);
   fx_page_scene_draw (&self->book, &look, list);
   gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+capture_staged_sheets (GtkPageFlip *self, GtkSnapshot *snapshot)
+{
+  if (!gtk_fx_stage_begin_frame (self->stage))
+    return;
+
+  for (guint i = 0; i < self->staged->len; i++)
+    gtk_fx_stage_capture (self->stage, g_ptr_array_index (self->staged, i));
+  gtk_fx_stage_end_frame (self->stage, snapshot);
 }
 
 static void
@@ -218,10 +229,8 @@ snapshot_book (GtkWidget *widget, GtkSnapshot *snapshot)
   else if (self->book.n_pages > 0)
     gtk_widget_snapshot_child (widget, sheet_at (self, self->book.page), snapshot);
 
-  if (self->capture_ahead && wanted_mode (self) == GTK_FX_STAGE_READY
-      && gtk_fx_stage_begin_frame (self->stage))
-    for (guint i = 0; i < self->staged->len; i++)
-      gtk_fx_stage_capture (self->stage, g_ptr_array_index (self->staged, i));
+  if (self->capture_ahead && wanted_mode (self) == GTK_FX_STAGE_READY)
+    capture_staged_sheets (self, snapshot);
   self->capture_ahead = FALSE;
 }
 
