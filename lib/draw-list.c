@@ -65,6 +65,27 @@ fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow)
   g_array_append_val (list->ops, op);
 }
 
+void
+fx_facet_map (FxFacet *facet, FxAffine map)
+{
+  FxAffine back = fx_affine_invert (map);
+
+  fx_polygon_map (&facet->outline, map);
+  facet->u = fx_linear_after (facet->u, back);
+  facet->v = fx_linear_after (facet->v, back);
+  facet->wash_position = fx_linear_after (facet->wash_position, back);
+}
+
+void
+fx_shadow_map (FxShadow *shadow, FxAffine map)
+{
+  FxAffine back = fx_affine_invert (map);
+
+  fx_polygon_map (&shadow->outline, map);
+  for (guint i = 0; i < FX_SHADOW_FADES; i++)
+    shadow->fades[i] = fx_linear_after (shadow->fades[i], back);
+}
+
 FxColor
 fx_facet_wash_at (const FxFacet *facet, FxVec point)
 {

@@ -99,7 +99,17 @@ fx_shadow_density (const FxShadow *shadow, FxVec point)
   return density;
 }
 
+/* These carry an item elsewhere, with everything that is painted on it. */
+void fx_facet_map (FxFacet *facet, FxAffine map);
+void fx_shadow_map (FxShadow *shadow, FxAffine map);
+
 FxColor fx_facet_wash_at (const FxFacet *facet, FxVec point);
+
+static inline gboolean
+fx_color_equal (FxColor a, FxColor b)
+{
+  return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
 
 /* The one colour that has the effect of painting `top` after `bottom`. */
 FxColor fx_color_over (FxColor top, FxColor bottom);

@@ -4,6 +4,30 @@
 #define NEGLIGIBLE_LENGTH 1e-6
 #define NEGLIGIBLE_AREA 1e-7
 
+FxAffine
+fx_affine_invert (FxAffine map)
+{
+  double determinant = map.x.slope.x * map.y.slope.y - map.x.slope.y * map.y.slope.x;
+  FxAffine inverse = { { { map.y.slope.y / determinant, -map.x.slope.y / determinant }, 0 },
+                       { { -map.y.slope.x / determinant, map.x.slope.x / determinant }, 0 } };
+  FxVec shift = fx_affine_vector (inverse, (FxVec){ map.x.offset, map.y.offset });
+
+  inverse.x.offset = -shift.x;
+  inverse.y.offset = -shift.y;
+  return inverse;
+}
+
+FxRect
+fx_affine_bounds (FxAffine map, FxRect rect)
+{
+  FxPolygon image = fx_polygon_rectangle (rect.origin, fx_vec_add (rect.origin, rect.size), FALSE);
+  FxVec low, high;
+
+  fx_polygon_map (&image, map);
+  fx_polygon_bounds (&image, &low, &high);
+  return (FxRect){ low, fx_vec_sub (high, low) };
+}
+
 FxPolygon
 fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft)
 {
@@ -12,6 +36,13 @@ fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft)
     .points = { low, { high.x, low.y }, high, { low.x, high.y } },
     .soft = { soft, soft, soft, soft },
   };
+}
+
+void
+fx_polygon_map (FxPolygon *polygon, FxAffine map)
+{
+  for (guint i = 0; i < polygon->n_points; i++)
+    polygon->points[i] = fx_affine_point (map, polygon->points[i]);
 }
 
 static void

@@ -19,6 +19,17 @@ typedef struct
   double offset;
 } FxLinear;
 
+/* A map of the plane: each coordinate of the result is linear in the point. */
+typedef struct
+{
+  FxLinear x, y;
+} FxAffine;
+
+typedef struct
+{
+  FxVec origin, size;
+} FxRect;
+
 /* Each cut adds at most a point: this holds a rectangle after twelve. */
 #define FX_POLYGON_MAX_POINTS 16
 
@@ -112,6 +123,48 @@ fx_linear_between (FxLinear f, double from, double to)
   return fx_linear_scale (fx_linear_above (f, from), 1 / (to - from));
 }
 
+/* The function f (map (p)). */
+static inline FxLinear
+fx_linear_after (FxLinear f, FxAffine map)
+{
+  return (FxLinear){ fx_vec_add (fx_vec_scale (map.x.slope, f.slope.x),
+                                 fx_vec_scale (map.y.slope, f.slope.y)),
+                     fx_linear_at (f, (FxVec){ map.x.offset, map.y.offset }) };
+}
+
+static inline FxAffine
+fx_affine_after (FxAffine second, FxAffine first)
+{
+  return (FxAffine){ fx_linear_after (second.x, first), fx_linear_after (second.y, first) };
+}
+
+static inline FxVec
+fx_affine_point (FxAffine map, FxVec point)
+{
+  return (FxVec){ fx_linear_at (map.x, point), fx_linear_at (map.y, point) };
+}
+
+/* For a difference of points, such as a velocity. */
+static inline FxVec
+fx_affine_vector (FxAffine map, FxVec vector)
+{
+  return (FxVec){ fx_vec_dot (map.x.slope, vector), fx_vec_dot (map.y.slope, vector) };
+}
+
+/* The map must not flatten the plane. */
+FxAffine fx_affine_invert (FxAffine map);
+
+/* The smallest upright rectangle around the image of another. */
+FxRect fx_affine_bounds (FxAffine map, FxRect rect);
+
+static inline gboolean
+fx_rect_contains (FxRect rect, FxVec point)
+{
+  FxVec inside = fx_vec_sub (point, rect.origin);
+
+  return inside.x >= 0 && inside.x <= rect.size.x && inside.y >= 0 && inside.y <= rect.size.y;
+}
+
 static inline double
 fx_clamp (double value, double low, double high)
 {
@@ -126,6 +179,8 @@ fx_smoothstep (double t)
 }
 
 FxPolygon fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft);
+
+void fx_polygon_map (FxPolygon *polygon, FxAffine map);
 
 /* Keeps the part inside the half-plane. Without area, that has no points. */
 void fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft);

@@ -9,6 +9,15 @@
 /* The colour in the middle of a widget's CSS background, on white. */
 GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
 
+/* The CSS `color`. */
+GdkRGBA gtk_fx_compat_get_color (GtkWidget *widget);
+
+/* FALSE when animations are off, or the user has asked for reduced motion. */
+gboolean gtk_fx_compat_allows_motion (GtkSettings *settings);
+
+/* Has a screen reader say something. Before GTK 4.14 there is no way to, and this does nothing. */
+void gtk_fx_compat_announce (GtkWidget *widget, const char *message);
+
 /* Catches up with style sheets that changed before the widget was first realized. */
 void gtk_fx_compat_restyle (GtkWidget *widget);
 

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-compat-private.h"
 
+/* Values of enums that GTK 4.8 does not have. */
+#define REDUCED_MOTION_NO_PREFERENCE 0
+#define ANNOUNCEMENT_PRIORITY_MEDIUM 1
+
 /* No version has a getter, and GTK 4.10 deprecates this way without offering another. */
 GdkRGBA
 gtk_fx_compat_get_background_color (GtkWidget *widget)
@@ -23,6 +27,39 @@ gtk_fx_compat_get_background_color (GtkWidget *widget)
 
   return (GdkRGBA){ (float) (pixel >> 16 & 0xff) / 255, (float) (pixel >> 8 & 0xff) / 255,
                     (float) (pixel & 0xff) / 255, 1 };
+}
+
+GdkRGBA
+gtk_fx_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  return color;
+}
+
+gboolean
+gtk_fx_compat_allows_motion (GtkSettings *settings)
+{
+  const char *reduced_motion = "gtk-interface-reduced-motion";
+  int preference = REDUCED_MOTION_NO_PREFERENCE;
+  gboolean animations;
+
+  g_object_get (settings, "gtk-enable-animations", &animations, NULL);
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), reduced_motion))
+    g_object_get (settings, reduced_motion, &preference, NULL);
+  return animations && preference == REDUCED_MOTION_NO_PREFERENCE;
+}
+
+/* A weak reference is NULL under old GTK, and lets a build for that announce under new GTK. */
+static void announce (GtkAccessible *accessible, const char *message, int priority)
+    __attribute__ ((weakref ("gtk_accessible_announce")));
+
+void
+gtk_fx_compat_announce (GtkWidget *widget, const char *message)
+{
+  if (announce)
+    announce (GTK_ACCESSIBLE (widget), message, ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 /* In GTK 4.8 only widgets that have been realized hear of such a change. */

@@ -15,6 +15,7 @@ gtk_fx_init (void)
   gtk_init_check ();
 
   g_type_ensure (GTK_FX_TYPE_EASING);
+  g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
   g_type_ensure (GTK_FX_TYPE_TURN_STYLE);
   g_type_ensure (GTK_TYPE_PAGE_FLIP);
 }

@@ -16,7 +16,7 @@ typedef struct
   gint64 last_time; /* µs */
 } GtkFxTicker;
 
-/* FALSE when motion should jump to its end: the widget is unmapped, or animations are off. */
+/* FALSE when motion should jump to its end: the widget is unmapped, or the user wants none. */
 gboolean gtk_fx_ticker_may_run (const GtkFxTicker *ticker);
 
 void gtk_fx_ticker_set_running (GtkFxTicker *ticker, gboolean running);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-ticker-private.h"
 
+#include "gtk-fx-compat-private.h"
+
 static gboolean
 tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -15,12 +17,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 gboolean
 gtk_fx_ticker_may_run (const GtkFxTicker *ticker)
 {
-  gboolean animations = FALSE;
-
-  if (gtk_widget_get_mapped (ticker->widget))
-    g_object_get (gtk_widget_get_settings (ticker->widget), "gtk-enable-animations", &animations,
-                  NULL);
-  return animations;
+  return gtk_widget_get_mapped (ticker->widget)
+         && gtk_fx_compat_allows_motion (gtk_widget_get_settings (ticker->widget));
 }
 
 void

@@ -32,16 +32,26 @@ enums = gnome.mkenums_simple(
 public_sources = files(
   'gtk-fx-main.c',
   'page-flip/gtk-page-flip.c',
+  'page-flip/gtk-page-flip-model.c',
+  'page-flip/gtk-page-flip-navigation.c',
   'page-flip/gtk-page-flip-pages.c',
   'page-flip/gtk-page-flip-properties.c',
+  'page-flip/gtk-page-flip-settings.c',
 )
 
 private_sources = files(
   'gtk-fx-compat.c',
   'gtk-fx-style.c',
   'gtk-fx-ticker.c',
+  'page-flip/gtk-fx-shadow.c',
   'page-flip/gtk-fx-sheet.c',
-  'page-flip/gtk-page-flip-input.c',
+  'page-flip/gtk-fx-sheet-list.c',
+  'page-flip/gtk-page-flip-accessibility.c',
+  'page-flip/gtk-page-flip-actions.c',
+  'page-flip/gtk-page-flip-controls.c',
+  'page-flip/gtk-page-flip-layout.c',
+  'page-flip/gtk-page-flip-pointer.c',
+  'page-flip/gtk-page-flip-scroll.c',
   'page-flip/gtk-page-flip-view.c',
   'render/gtk-fx-cairo-painter.c',
   'render/gtk-fx-gl-painter.c',
@@ -58,7 +68,12 @@ gtkfx_lib = shared_library(
   private_sources,
   enums,
   resources,
-  c_args: ['-DGTK_FX_COMPILATION', '-DG_LOG_DOMAIN="GtkFx"'],
+  c_args: [
+    '-DGTK_FX_COMPILATION',
+    '-DG_LOG_DOMAIN="GtkFx"',
+    '-DGETTEXT_PACKAGE="@0@"'.format(package_name),
+    '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  ],
   include_directories: widget_includes,
   dependencies: [core_dep, gtk_dep, epoxy_dep],
   gnu_symbol_visibility: 'hidden',
@@ -82,6 +97,8 @@ import('pkgconfig').generate(
   subdirs: package_name,
   requires: gtk_dep,
 )
+
+subdir('po')
 
 introspection = dependency('gobject-introspection-1.0', required: get_option('introspection'))
 if introspection.found()

@@ -3,175 +3,250 @@
 
 #include <string.h>
 
-/* The strip along each edge where paper is picked up, as a share of the width. */
-#define EDGE_SHARE 0.2
-
-/* From an edge, a drag may be this much steeper than 45 degrees and still turn the page. */
-#define EDGE_STEEPNESS 4.0
-
-/* At this speed, in px/s, the direction of a release decides. */
-#define FLICK_SPEED 300.0
-
-/* A slower release counts as if it had gone on for this long, in s. */
-#define COAST_TIME 0.15
-
-/* A turned leaf is out of sight, so a backward drag moves its roll, which goes half as far as its
- * tip. */
-#define BACKWARD_GAIN 2.0
-
 static const FxVec at_rest = { 0, 0 };
 
 static int
-find_leaf (const FxBook *book, guint page)
+find_leaf (const FxBook *book, guint opening)
 {
   for (guint i = 0; i < book->n_leaves; i++)
-    if (book->leaves[i].page == page)
+    if (book->leaves[i].opening == opening)
       return (int) i;
   return -1;
 }
 
-static gboolean
-has_page_toward (const FxBook *book, gboolean forward)
+guint
+fx_book_get_opening (const FxBook *book)
 {
-  return forward ? book->page + 1 < book->n_pages : book->page > 0;
+  return fx_pagination_opening_of (&book->pagination, book->page);
 }
 
-static guint
-page_toward (const FxBook *book, gboolean forward)
+guint
+fx_book_shown_opening (const FxBook *book, guint index)
 {
-  return forward ? book->page + 1 : book->page - 1;
+  return index < book->n_leaves ? book->leaves[index].opening : book->beneath;
+}
+
+gboolean
+fx_book_can_step (const FxBook *book, gboolean forward)
+{
+  guint opening = fx_book_get_opening (book);
+
+  return forward ? opening + 1 < fx_pagination_count_openings (&book->pagination) : opening > 0;
 }
 
 static void
-land_leaf (FxBook *book, guint index)
+land_first_leaf (FxBook *book)
 {
-  FxLeaf *leaf = &book->leaves[index];
+  book->n_leaves--;
+  memmove (book->leaves, book->leaves + 1, book->n_leaves * sizeof *book->leaves);
+}
 
-  if (leaf->page >= book->page)
-    {
-      /* It covers whatever was still coming down under it. */
-      book->beneath = leaf->page;
-      book->n_leaves = index;
-    }
-  else
-    {
-      book->n_leaves--;
-      memmove (leaf, leaf + 1, (book->n_leaves - index) * sizeof *leaf);
-    }
+static void
+land_last_leaf (FxBook *book)
+{
+  book->beneath = book->leaves[--book->n_leaves].opening;
 }
 
 static void
 make_room (FxBook *book)
 {
-  if (book->n_leaves == FX_BOOK_MAX_LEAVES)
-    land_leaf (book, book->leaves[book->n_leaves - 1].page > book->page ? book->n_leaves - 1 : 0);
+  if (book->n_leaves < FX_BOOK_MAX_LEAVES)
+    return;
+
+  if (book->leaves[book->n_leaves - 1].opening > fx_book_get_opening (book))
+    land_last_leaf (book);
+  else
+    land_first_leaf (book);
 }
 
+/* Beside a single page there is nothing to see, so a stiff leaf stops when it stands upright. */
 static void
-lift_leaf (FxBook *book, guint page, gboolean forward)
+lift_leaf (FxBook *book, guint opening, gboolean forward)
 {
+  gboolean spread = book->pagination.spread;
   guint index = book->n_leaves++;
 
-  for (; index > 0 && book->leaves[index - 1].page > page; index--)
+  for (; index > 0 && book->leaves[index - 1].opening > opening; index--)
     book->leaves[index] = book->leaves[index - 1];
-  book->leaves[index] = (FxLeaf){ .page = page, .forward = forward, .motion = FX_LEAF_HELD };
-  book->lead_page = page;
+  book->leaves[index] = (FxLeaf){
+    .opening = opening, .forward = forward, .mirrored = spread && !forward, .motion = FX_LEAF_HELD
+  };
+  if (fx_pagination_is_stiff (&book->pagination, opening, fx_book_shown_opening (book, index + 1)))
+    book->leaves[index].swing = spread ? G_PI : G_PI_2;
+  book->lead = opening;
 }
 
-/* Lifts whatever must move for `page` to come into view. */
+/* Lifts whatever must move for an opening to come into view. */
 static void
-uncover (FxBook *book, guint page)
+uncover (FxBook *book, guint opening)
 {
-  if (page == book->beneath || find_leaf (book, page) >= 0)
+  if (opening == book->beneath || find_leaf (book, opening) >= 0)
     return;
 
   make_room (book);
-  if (page > book->beneath)
+  if (opening > book->beneath)
     {
-      lift_leaf (book, book->beneath, TRUE);
-      book->beneath = page;
+      guint covering = book->beneath;
+
+      book->beneath = opening;
+      lift_leaf (book, covering, TRUE);
     }
   else
-    lift_leaf (book, page, FALSE);
+    lift_leaf (book, opening, FALSE);
 }
 
-/* The leaf between the current page and its neighbour, lifted unless it is in the air already. */
-static FxLeaf *
-take_leaf (FxBook *book, gboolean forward)
+/* The index of the leaf in the air on one side of the current opening, or -1. */
+static int
+find_neighbour (const FxBook *book, gboolean forward)
 {
-  guint page = forward ? book->page : book->page - 1;
+  int after = find_leaf (book, fx_book_get_opening (book));
 
-  if (find_leaf (book, page) < 0)
-    uncover (book, page_toward (book, forward));
-  book->lead_page = page;
-  return &book->leaves[find_leaf (book, page)];
+  if (forward)
+    return after;
+  return (after >= 0 ? after : (int) book->n_leaves) - 1;
 }
 
-static void
-send_leaves (FxBook *book, FxVec dragged_velocity)
+FxLeaf *
+fx_book_take_leaf (FxBook *book, gboolean forward)
+{
+  if (find_neighbour (book, forward) < 0)
+    uncover (book, fx_book_get_opening (book) + (forward ? 1 : -1));
+
+  FxLeaf *leaf = &book->leaves[find_neighbour (book, forward)];
+
+  book->lead = leaf->opening;
+  return leaf;
+}
+
+FxLeaf *
+fx_book_get_lead (FxBook *book)
+{
+  int lead = find_leaf (book, book->lead);
+
+  return lead >= 0 ? &book->leaves[lead] : NULL;
+}
+
+void
+fx_book_release (FxBook *book, FxVec velocity)
 {
   for (guint i = 0; i < book->n_leaves; i++)
     {
       FxLeaf *leaf = &book->leaves[i];
+      FxVec thrown = fx_affine_vector (fx_leaf_get_space (leaf), velocity);
 
-      fx_leaf_send (leaf, &book->tuning, leaf->page < book->page,
-                    leaf->motion == FX_LEAF_DRAGGED ? dragged_velocity : at_rest);
+      fx_leaf_send (leaf, &book->tuning, leaf->opening < fx_book_get_opening (book),
+                    leaf->motion == FX_LEAF_DRAGGED ? thrown : at_rest);
     }
+}
+
+void
+fx_book_set_layout (FxBook *book, gboolean spread, gboolean has_cover, gboolean hard_covers)
+{
+  FxPagination *pagination = &book->pagination;
+  gboolean held = book->n_leaves == 1 && book->leaves[0].motion == FX_LEAF_HELD;
+  double progress = held ? fx_book_get_progress (book) : 0;
+
+  if (pagination->spread == spread && pagination->has_cover == has_cover
+      && pagination->hard_covers == hard_covers)
+    return;
+
+  *pagination = (FxPagination){ pagination->n_pages, spread, has_cover, hard_covers };
+  fx_book_hold (book, progress);
+}
+
+/* A page that is replaced gives way to the one at its index, and one that is removed to the next. */
+static guint
+page_after_splice (guint page, guint position, guint removed, guint added)
+{
+  if (page < position)
+    return page;
+  if (page - position >= removed)
+    return page - removed + added;
+  return position + MIN (page - position, MAX (added, 1) - 1);
+}
+
+/* Moves the turn along with the current page. FALSE when it would leave the book. */
+static gboolean
+shift_turn (FxBook *book, gint64 openings)
+{
+  if (fx_book_shown_opening (book, 0) + openings < 0
+      || book->beneath + openings >= fx_pagination_count_openings (&book->pagination))
+    return FALSE;
+
+  for (guint i = 0; i < book->n_leaves; i++)
+    book->leaves[i].opening += openings;
+  book->beneath += openings;
+  book->lead += openings;
+  return TRUE;
 }
 
 void
 fx_book_splice (FxBook *book, guint position, guint removed, guint added)
 {
-  guint first_shown = book->n_leaves > 0 ? book->leaves[0].page : book->page;
-  gboolean was_empty = book->n_pages == 0;
+  FxPagination *pagination = &book->pagination;
+  guint first_shown = fx_pagination_first_page (pagination, fx_book_shown_opening (book, 0));
+  guint last_shown = fx_pagination_last_page (pagination, book->beneath);
+  guint old_opening = fx_book_get_opening (book);
+  gboolean was_empty = pagination->n_pages == 0;
 
-  book->n_pages = book->n_pages - removed + added;
-  if (was_empty || position > book->beneath)
+  pagination->n_pages = pagination->n_pages - removed + added;
+  if (was_empty || removed == added || position > last_shown)
     return;
 
-  if (position + removed <= first_shown)
-    {
-      for (guint i = 0; i < book->n_leaves; i++)
-        book->leaves[i].page += added - removed;
-      book->page += added - removed;
-      book->beneath += added - removed;
-      book->lead_page += added - removed;
-    }
-  else if (position + removed <= book->page)
-    fx_book_jump (book, book->page + added - removed);
-  else
-    fx_book_jump (book, MIN (MIN (book->page, position), MAX (book->n_pages, 1) - 1));
+  book->page = MIN (page_after_splice (book->page, position, removed, added),
+                    MAX (pagination->n_pages, 1) - 1);
+  if (position + removed > first_shown
+      || !shift_turn (book, (gint64) fx_book_get_opening (book) - old_opening))
+    fx_book_jump (book, book->page);
 }
 
 void
 fx_book_jump (FxBook *book, guint page)
 {
-  book->page = book->beneath = page;
+  book->page = page;
+  book->beneath = fx_book_get_opening (book);
   book->n_leaves = 0;
 }
 
 void
 fx_book_turn_to (FxBook *book, guint page)
 {
-  uncover (book, page);
+  uncover (book, fx_pagination_opening_of (&book->pagination, page));
   book->page = page;
-  send_leaves (book, at_rest);
+  fx_book_release (book, at_rest);
+}
+
+void
+fx_book_step (FxBook *book, gboolean forward)
+{
+  guint opening = fx_book_get_opening (book) + (forward ? 1 : -1);
+
+  if (fx_book_can_step (book, forward))
+    fx_book_turn_to (book, fx_pagination_first_page (&book->pagination, opening));
 }
 
 void
 fx_book_hold (FxBook *book, double progress)
 {
   fx_book_jump (book, book->page);
-  if (progress != 0 && has_page_toward (book, progress > 0))
-    take_leaf (book, progress > 0)->time = fabs (progress);
+  if (progress != 0 && fx_book_can_step (book, progress > 0))
+    fx_book_take_leaf (book, progress > 0)->time = fabs (progress);
 }
 
+/* A leaf that has overtaken another waits for it, or that one would vanish in the air. */
 void
 fx_book_advance (FxBook *book, double seconds)
 {
-  for (guint i = book->n_leaves; i-- > 0;)
-    if (fx_leaf_advance (&book->leaves[i], &book->tuning, seconds))
-      land_leaf (book, i);
+  guint opening = fx_book_get_opening (book);
+
+  for (guint i = 0; i < book->n_leaves; i++)
+    fx_leaf_advance (&book->leaves[i], &book->tuning, seconds);
+
+  while (book->n_leaves > 0 && book->leaves[0].opening < opening && fx_leaf_is_down (book->leaves))
+    land_first_leaf (book);
+  while (book->n_leaves > 0 && book->leaves[book->n_leaves - 1].opening >= opening
+         && fx_leaf_is_down (&book->leaves[book->n_leaves - 1]))
+    land_last_leaf (book);
 }
 
 void
@@ -192,9 +267,18 @@ fx_book_is_flying (const FxBook *book)
 gboolean
 fx_book_is_dragged (const FxBook *book)
 {
-  int lead = find_leaf (book, book->lead_page);
+  int lead = find_leaf (book, book->lead);
 
   return lead >= 0 && book->leaves[lead].motion == FX_LEAF_DRAGGED;
+}
+
+gboolean
+fx_book_is_turning (const FxBook *book)
+{
+  for (guint i = 0; i < book->n_leaves; i++)
+    if (book->leaves[i].motion != FX_LEAF_PEEKING)
+      return TRUE;
+  return FALSE;
 }
 
 double
@@ -203,119 +287,15 @@ fx_book_get_progress (const FxBook *book)
   if (book->n_leaves == 0)
     return 0;
 
-  int lead = find_leaf (book, book->lead_page);
+  int lead = find_leaf (book, book->lead);
 
   return fx_leaf_get_progress (&book->leaves[MAX (lead, 0)], &book->tuning);
 }
 
-int
-fx_book_edge_at (const FxBook *book, FxVec point)
-{
-  double across = point.x / book->tuning.size.x;
-
-  if (across >= 1 - EDGE_SHARE && has_page_toward (book, TRUE))
-    return 1;
-  if (across <= EDGE_SHARE && has_page_toward (book, FALSE))
-    return -1;
-  return 0;
-}
-
 gboolean
-fx_book_drag_begin (FxBook *book, FxVec press, FxVec travel)
+fx_book_side_is_flat (const FxBook *book, FxSide side)
 {
-  FxVec size = book->tuning.size;
-  gboolean forward = travel.x < 0;
-  double steepness = fx_book_edge_at (book, press) == (forward ? 1 : -1) ? EDGE_STEEPNESS : 1;
+  int leaf = find_neighbour (book, side == FX_RECTO);
 
-  if (fabs (travel.y) >= steepness * fabs (travel.x) || !has_page_toward (book, forward))
-    return FALSE;
-
-  /* A leaf that the program was holding is let go. */
-  send_leaves (book, at_rest);
-
-  FxLeaf *leaf = take_leaf (book, forward);
-  FxVec grip, tip;
-
-  if (leaf->motion == FX_LEAF_HELD)
-    {
-      grip.x = forward ? fx_clamp (press.x, (1 - EDGE_SHARE) * size.x, size.x) : size.x;
-      grip.y = fx_clamp (press.y, 0, size.y);
-      tip = (FxVec){ forward ? grip.x : -grip.x, grip.y };
-    }
-  else
-    fx_leaf_get_grip (leaf, &book->tuning, &grip, &tip);
-
-  book->drag = (FxBookDrag){ forward, press, tip, at_rest };
-  fx_leaf_drag (leaf, &book->tuning, grip, tip);
-  fx_book_drag_update (book, travel);
-  return TRUE;
-}
-
-/* The tip's answer to a motion of the pointer. Backward, the tilt comes in gradually, because paper
- * near the spine cannot both tilt and roll. */
-static FxVec
-tip_motion (const FxBook *book, FxVec motion)
-{
-  if (book->drag.forward)
-    return motion;
-
-  return (FxVec){ BACKWARD_GAIN * motion.x,
-                  fx_clamp (book->drag.travel.x / book->tuning.size.x, 0, 1) * motion.y };
-}
-
-void
-fx_book_drag_update (FxBook *book, FxVec travel)
-{
-  if (!fx_book_is_dragged (book))
-    return;
-
-  FxLeaf *leaf = take_leaf (book, book->drag.forward);
-  FxVec grip, tip;
-
-  book->drag.travel = travel;
-  fx_leaf_get_grip (leaf, &book->tuning, &grip, &tip);
-  fx_leaf_drag (leaf, &book->tuning, grip,
-                fx_vec_add (book->drag.first_tip, tip_motion (book, travel)));
-}
-
-/* A flick turns the page, as does covering half the room that the pointer had ahead of it. */
-static gboolean
-release_commits (const FxBook *book, FxVec velocity)
-{
-  const FxBookDrag *drag = &book->drag;
-  double width = book->tuning.size.x;
-  double onward = drag->forward ? -1 : 1;
-  double speed = onward * velocity.x;
-  double room = MAX (drag->forward ? drag->press.x : width - drag->press.x, width / 2);
-
-  /* A leaf that was caught in the air has a head start. */
-  double head_start = drag->forward ? MAX (0, (1 - EDGE_SHARE) * width - drag->first_tip.x)
-                                    : (drag->first_tip.x + width) / BACKWARD_GAIN;
-
-  if (fabs (speed) >= FLICK_SPEED)
-    return speed > 0;
-  return head_start + onward * drag->travel.x + speed * COAST_TIME > room / 2;
-}
-
-void
-fx_book_drag_end (FxBook *book, FxVec velocity)
-{
-  if (!fx_book_is_dragged (book))
-    return;
-
-  if (release_commits (book, velocity))
-    {
-      guint page = page_toward (book, book->drag.forward);
-
-      uncover (book, page);
-      book->page = page;
-    }
-  send_leaves (book, tip_motion (book, velocity));
-}
-
-void
-fx_book_drag_cancel (FxBook *book)
-{
-  if (fx_book_is_dragged (book))
-    send_leaves (book, at_rest);
+  return leaf < 0 || book->leaves[leaf].motion == FX_LEAF_PEEKING;
 }

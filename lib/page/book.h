@@ -1,6 +1,6 @@
-/* Which page is current, which leaves are in the air, and what a pointer does to them.
+/* Which page is current, and which leaves are in the air.
  *
- * A leaf that nothing holds always heads for its own side: pages before the current one are
+ * A leaf that nothing holds always heads for its own side: those before the current opening are
  * turned, the others are not. So any command is valid in any state.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
@@ -8,39 +8,45 @@
 #pragma once
 
 #include "leaf.h"
+#include "pagination.h"
 
-/* Past this many, the leaf nearest to landing lands at once. */
+/* Past this many, the outermost leaf lands at once. */
 #define FX_BOOK_MAX_LEAVES 12
 
 typedef struct
 {
-  gboolean forward;
-  FxVec press;
-  FxVec first_tip;
-  FxVec travel;
-} FxBookDrag;
-
-typedef struct
-{
   FxTurnTuning tuning; /* the owner's to change at any time; the size is never 0 */
+  FxPagination pagination;
 
-  guint n_pages;
   guint page;    /* current */
-  guint beneath; /* the page that lies open under the leaves */
+  guint beneath; /* the opening whose recto lies under the leaves */
 
-  FxLeaf leaves[FX_BOOK_MAX_LEAVES]; /* by page */
+  FxLeaf leaves[FX_BOOK_MAX_LEAVES]; /* by opening */
   guint n_leaves;
-  guint lead_page; /* of the leaf that was last handled */
-
-  FxBookDrag drag;
+  guint lead; /* the opening of the leaf that was last handled */
 } FxBook;
 
+/* The one that holds the current page. */
+guint fx_book_get_opening (const FxBook *book);
+
+/* The openings that show, in order, for `index` from 0 to n_leaves. Leaf i lies between i and
+ * i + 1, which a far turn sets many openings apart. */
+guint fx_book_shown_opening (const FxBook *book, guint index);
+
+gboolean fx_book_can_step (const FxBook *book, gboolean forward);
+
+/* Pairs the pages anew, around the current one. Only a turn that is held survives a change. */
+void fx_book_set_layout (FxBook *book, gboolean spread, gboolean has_cover, gboolean hard_covers);
+
 /* Replaces `removed` pages at `position` by `added` new ones. The reader keeps their place, and a
- * turn goes on unless the change falls among the pages that it shows. */
+ * turn goes on unless pages come or go among those that it shows. */
 void fx_book_splice (FxBook *book, guint position, guint removed, guint added);
 
 void fx_book_jump (FxBook *book, guint page);
 void fx_book_turn_to (FxBook *book, guint page);
+
+/* Turns to the first page of the next or the previous opening, if there is one. */
+void fx_book_step (FxBook *book, gboolean forward);
 
 /* Holds a leaf on the timed path. At 0, or with no page that way, the book lies flat. */
 void fx_book_hold (FxBook *book, double progress);
@@ -52,15 +58,21 @@ void fx_book_land (FxBook *book);
 
 gboolean fx_book_is_flying (const FxBook *book);
 gboolean fx_book_is_dragged (const FxBook *book);
+
+/* A peek is not a turn, and has no progress. */
+gboolean fx_book_is_turning (const FxBook *book);
 double fx_book_get_progress (const FxBook *book);
 
-/* 1 by the free edge and -1 by the spine, if there is a page that way; otherwise 0. */
-int fx_book_edge_at (const FxBook *book, FxVec point);
+/* Whether the current page on one side lies where it does at rest. */
+gboolean fx_book_side_is_flat (const FxBook *book, FxSide side);
 
-/* Takes hold of a leaf, if a pointer that has moved by `travel` since `press` means to turn one. */
-gboolean fx_book_drag_begin (FxBook *book, FxVec press, FxVec travel);
+/* The rest is for whatever moves leaves by hand. */
 
-/* These do nothing when a command has taken the leaf out of the pointer's hand. */
-void fx_book_drag_update (FxBook *book, FxVec travel);
-void fx_book_drag_end (FxBook *book, FxVec velocity);
-void fx_book_drag_cancel (FxBook *book);
+/* The leaf that was last handled, or NULL once it has landed. */
+FxLeaf *fx_book_get_lead (FxBook *book);
+
+/* The leaf next to the current opening, lifted unless it is in the air. It becomes the lead. */
+FxLeaf *fx_book_take_leaf (FxBook *book, gboolean forward);
+
+/* Sends every leaf to its side. `velocity` is that of a dragged tip, in book space. */
+void fx_book_release (FxBook *book, FxVec velocity);

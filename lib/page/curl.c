@@ -42,6 +42,17 @@ fx_curl_lifted_length (const FxCurl *curl, FxVec size)
   return greatest;
 }
 
+gboolean
+fx_curl_covers (const FxCurl *curl, FxVec size, FxVec point)
+{
+  FxRect page = { { 0, 0 }, size };
+  double s = fx_linear_at (curl->past_axis, point);
+  FxVec on_flap =
+      fx_vec_add (point, fx_vec_scale (curl->past_axis.slope, G_PI * curl->radius - 2 * s));
+
+  return s <= curl->radius && (fx_rect_contains (page, point) || fx_rect_contains (page, on_flap));
+}
+
 /* The grip is tethered to both ends of the spine, so it moves in the lens where two discs overlap.
  * The tips of that lens are the grip at rest and its mirror image. */
 FxVec

@@ -20,6 +20,9 @@ FxVec fx_curl_map (const FxCurl *curl, FxVec point, double *height);
 /* How far past the axis the paper goes; not positive when the leaf lies flat. */
 double fx_curl_lifted_length (const FxCurl *curl, FxVec size);
 
+/* Whether some part of the leaf is seen at a point. The roll counts as if it were pressed flat. */
+gboolean fx_curl_covers (const FxCurl *curl, FxVec size, FxVec point);
+
 /* The nearest point to `target` to which `grip` can be carried without tearing the spine. */
 FxVec fx_curl_reach (FxVec size, FxVec grip, FxVec target);
 

@@ -10,6 +10,12 @@
 /* The shortest settling, as a share of a whole turn. */
 #define MIN_SETTLE_SHARE 0.25
 
+/* A peek moves the corner this far in px, and at most this share of the way over. */
+#define PEEK_PULL 72.0
+#define PEEK_MAX_SHARE 0.12
+#define STIFF_PEEK_SHARE 0.18
+#define PEEK_DURATION 0.22 /* s */
+
 /* Each easing is a power of time. */
 static double
 easing_power (FxEasing easing)
@@ -35,18 +41,39 @@ to_fraction (FxVec pixels, FxVec size)
   return (FxVec){ pixels.x / size.x, pixels.y / size.y };
 }
 
-static FxVec
-resting_place (FxVec grip, gboolean turned)
+static gboolean
+is_stiff (const FxLeaf *leaf)
 {
-  return (FxVec){ turned ? -grip.x : grip.x, grip.y };
+  return leaf->swing > 0;
 }
 
-/* The bottom corner, reflected about a crease that sweeps to the spine as `turned` goes to 1. */
-static FxVec
-timed_corner (FxVec size, double turned)
+/* A backward leaf of a single page starts over the spine, out of sight. */
+static gboolean
+starts_over (const FxLeaf *leaf)
 {
-  FxVec top = { CREASE_TOP_START * size.x * (1 - turned), 0 };
-  FxVec bottom = { size.x * (1 - turned), size.y };
+  return !leaf->forward && !leaf->mirrored;
+}
+
+FxAffine
+fx_leaf_get_space (const FxLeaf *leaf)
+{
+  return (FxAffine){ { { leaf->mirrored ? -1 : 1, 0 }, 0 }, { { 0, 1 }, 0 } };
+}
+
+FxVec
+fx_leaf_resting_place (const FxLeaf *leaf, FxVec grip, gboolean turned)
+{
+  if (turned != leaf->mirrored)
+    grip.x *= is_stiff (leaf) ? cos (leaf->swing) : -1;
+  return grip;
+}
+
+/* The bottom corner, reflected about a crease that sweeps to the spine as `over` goes to 1. */
+static FxVec
+timed_corner (FxVec size, double over)
+{
+  FxVec top = { CREASE_TOP_START * size.x * (1 - over), 0 };
+  FxVec bottom = { size.x * (1 - over), size.y };
   FxVec across = fx_vec_perpendicular (fx_vec_sub (top, bottom));
   double beyond = fx_vec_dot (fx_vec_sub (size, bottom), across) / fx_vec_dot (across, across);
 
@@ -56,7 +83,39 @@ timed_corner (FxVec size, double turned)
 static gboolean
 is_on_timed_path (const FxLeaf *leaf)
 {
-  return leaf->motion == FX_LEAF_HELD || leaf->motion == FX_LEAF_TIMED;
+  return leaf->motion != FX_LEAF_DRAGGED && leaf->motion != FX_LEAF_SETTLING;
+}
+
+/* How much of the timed path is behind the leaf. */
+static double
+path_share (const FxLeaf *leaf, const FxTurnTuning *tuning)
+{
+  if (leaf->motion != FX_LEAF_PEEKING)
+    return pow (leaf->time, easing_power (tuning->easing));
+
+  double peak = MIN (PEEK_PULL / (2 * tuning->size.x), PEEK_MAX_SHARE);
+
+  return (is_stiff (leaf) ? STIFF_PEEK_SHARE : peak) * fx_smoothstep (leaf->time);
+}
+
+static void
+get_timed_grip (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec *grip, FxVec *tip)
+{
+  FxVec size = tuning->size;
+  double share = path_share (leaf, tuning);
+  double over = starts_over (leaf) ? 1 - share : share;
+
+  *grip = size;
+  if (is_stiff (leaf))
+    *tip = (FxVec){ size.x * cos (leaf->swing * fx_smoothstep (over)), size.y };
+  else
+    *tip = timed_corner (size, over);
+
+  if (leaf->from_top)
+    {
+      grip->y = 0;
+      tip->y = size.y - tip->y;
+    }
 }
 
 void
@@ -66,10 +125,7 @@ fx_leaf_get_grip (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec *grip, F
 
   if (is_on_timed_path (leaf))
     {
-      double eased = pow (t, easing_power (tuning->easing));
-
-      *grip = tuning->size;
-      *tip = timed_corner (tuning->size, leaf->forward ? eased : 1 - eased);
+      get_timed_grip (leaf, tuning, grip, tip);
       return;
     }
 
@@ -78,7 +134,7 @@ fx_leaf_get_grip (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec *grip, F
 
   /* A Hermite cubic: it leaves at the speed of release and lands at rest. */
   if (leaf->motion == FX_LEAF_SETTLING)
-    *tip = fx_vec_lerp (*tip, resting_place (*grip, leaf->settles_turned),
+    *tip = fx_vec_lerp (*tip, fx_leaf_resting_place (leaf, *grip, leaf->settles_turned),
                         fx_smoothstep (t) + leaf->settle_speed * t * (1 - t) * (1 - t));
 }
 
@@ -91,15 +147,47 @@ fx_leaf_get_curl (const FxLeaf *leaf, const FxTurnTuning *tuning)
   return fx_curl_from_grip (tuning->size, grip, tip, tuning->radius);
 }
 
-/* How much of the way to the spine the crease has come, at the height of the grip. */
-static double
-turned_share (FxVec grip, FxVec tip)
+double
+fx_leaf_get_angle (const FxLeaf *leaf, const FxTurnTuning *tuning)
 {
+  FxVec grip, tip;
+
+  fx_leaf_get_grip (leaf, tuning, &grip, &tip);
+  return MIN (acos (fx_clamp (tip.x / grip.x, -1, 1)), leaf->swing);
+}
+
+gboolean
+fx_leaf_covers (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec point)
+{
+  if (is_stiff (leaf))
+    return point.x * (tuning->size.x * cos (fx_leaf_get_angle (leaf, tuning)) - point.x) >= 0;
+
+  FxCurl curl = fx_leaf_get_curl (leaf, tuning);
+
+  return fx_curl_covers (&curl, tuning->size, point);
+}
+
+/* How much of the way over a leaf is that has left the timed path. For one that curls, that is how
+ * far the crease has come at the height of the grip. */
+static double
+share_over (const FxLeaf *leaf, const FxTurnTuning *tuning)
+{
+  FxVec grip, tip;
+
+  /* The inverse of the smoothstep. */
+  if (is_stiff (leaf))
+    return 0.5 - sin (asin (1 - 2 * fx_leaf_get_angle (leaf, tuning) / leaf->swing) / 3);
+
+  fx_leaf_get_grip (leaf, tuning, &grip, &tip);
   FxVec pull = fx_vec_sub (grip, tip);
 
-  if (pull.x <= 0)
-    return 0;
-  return fx_clamp (fx_vec_dot (pull, pull) / (2 * pull.x * grip.x), 0, 1);
+  return pull.x > 0 ? fx_vec_dot (pull, pull) / (2 * pull.x * grip.x) : 0;
+}
+
+static double
+time_at_share (const FxTurnTuning *tuning, double share)
+{
+  return pow (fx_clamp (share, 0, 1), 1 / easing_power (tuning->easing));
 }
 
 double
@@ -107,14 +195,14 @@ fx_leaf_get_progress (const FxLeaf *leaf, const FxTurnTuning *tuning)
 {
   double time = leaf->time;
 
+  if (leaf->motion == FX_LEAF_PEEKING)
+    return 0;
+
   if (!is_on_timed_path (leaf))
     {
-      FxVec grip, tip;
+      double over = share_over (leaf, tuning);
 
-      fx_leaf_get_grip (leaf, tuning, &grip, &tip);
-      double turned = turned_share (grip, tip);
-
-      time = pow (leaf->forward ? turned : 1 - turned, 1 / easing_power (tuning->easing));
+      time = time_at_share (tuning, starts_over (leaf) ? 1 - over : over);
     }
 
   return leaf->forward ? time : 0 - time;
@@ -123,9 +211,13 @@ fx_leaf_get_progress (const FxLeaf *leaf, const FxTurnTuning *tuning)
 void
 fx_leaf_drag (FxLeaf *leaf, const FxTurnTuning *tuning, FxVec grip, FxVec target)
 {
+  FxVec tip = is_stiff (leaf)
+                  ? (FxVec){ fx_clamp (target.x, grip.x * cos (leaf->swing), grip.x), grip.y }
+                  : fx_curl_reach (tuning->size, grip, target);
+
   leaf->motion = FX_LEAF_DRAGGED;
   leaf->grip = to_fraction (grip, tuning->size);
-  leaf->tip = to_fraction (fx_curl_reach (tuning->size, grip, target), tuning->size);
+  leaf->tip = to_fraction (tip, tuning->size);
 }
 
 static void
@@ -136,7 +228,7 @@ start_settling (FxLeaf *leaf, const FxTurnTuning *tuning, gboolean turned, FxVec
   fx_leaf_get_grip (leaf, tuning, &grip, &tip);
   fx_leaf_drag (leaf, tuning, grip, tip);
 
-  FxVec way = fx_vec_sub (resting_place (grip, turned), tip);
+  FxVec way = fx_vec_sub (fx_leaf_resting_place (leaf, grip, turned), tip);
   double distance = fx_vec_length (way);
   double rate = distance > 0 ? fx_vec_dot (velocity, way) / (distance * distance) : 0;
   double duration = tuning->duration * sqrt (MIN (1, distance / (2 * grip.x)));
@@ -155,7 +247,13 @@ void
 fx_leaf_send (FxLeaf *leaf, const FxTurnTuning *tuning, gboolean turned, FxVec velocity)
 {
   if (is_on_timed_path (leaf) && leaf->forward == turned)
-    leaf->motion = FX_LEAF_TIMED;
+    {
+      if (leaf->motion == FX_LEAF_PEEKING)
+        leaf->time = time_at_share (tuning, path_share (leaf, tuning));
+      leaf->motion = FX_LEAF_TIMED;
+    }
+  else if (leaf->motion == FX_LEAF_PEEKING)
+    leaf->peek_rises = FALSE;
   else if (leaf->motion != FX_LEAF_SETTLING || leaf->settles_turned != turned)
     start_settling (leaf, tuning, turned, velocity);
 }
@@ -163,17 +261,28 @@ fx_leaf_send (FxLeaf *leaf, const FxTurnTuning *tuning, gboolean turned, FxVec v
 gboolean
 fx_leaf_is_flying (const FxLeaf *leaf)
 {
+  if (leaf->motion == FX_LEAF_PEEKING)
+    return !leaf->peek_rises || leaf->time < 1;
   return leaf->motion == FX_LEAF_TIMED || leaf->motion == FX_LEAF_SETTLING;
 }
 
 gboolean
+fx_leaf_is_down (const FxLeaf *leaf)
+{
+  if (leaf->motion == FX_LEAF_PEEKING)
+    return !leaf->peek_rises && leaf->time <= 0;
+  return fx_leaf_is_flying (leaf) && leaf->time >= 1;
+}
+
+void
 fx_leaf_advance (FxLeaf *leaf, const FxTurnTuning *tuning, double seconds)
 {
   if (!fx_leaf_is_flying (leaf))
-    return FALSE;
+    return;
 
   double duration = leaf->motion == FX_LEAF_TIMED ? tuning->duration : leaf->settle_duration;
 
-  leaf->time = duration > 0 ? MIN (1, leaf->time + MAX (0, seconds) / duration) : 1;
-  return leaf->time >= 1;
+  if (leaf->motion == FX_LEAF_PEEKING)
+    duration = leaf->peek_rises ? PEEK_DURATION : -PEEK_DURATION;
+  leaf->time = duration != 0 ? fx_clamp (leaf->time + MAX (0, seconds) / duration, 0, 1) : 1;
 }

@@ -27,10 +27,21 @@
 #define FLAP_SHADOW_WIDTH 1.0
 #define FLAP_SHADOW_STRENGTH 0.75
 
+/* A stiff leaf on edge. Its shadow is as wide as this share of its height above the book. */
+#define BOARD_SPINE_SHADE 0.5
+#define BOARD_EDGE_SHADE 0.22
+#define BOARD_SHADOW_WIDTH 0.55
+
+/* Where two pages dip into the spine. The width is in px, up to a share of the page. */
+#define GUTTER_WIDTH 56.0
+#define GUTTER_MAX_SHARE 0.12
+#define GUTTER_STRENGTH 0.42
+
 static FxColor
-black (double alpha)
+thinned (FxColor color, double share)
 {
-  return (FxColor){ 0, 0, 0, alpha };
+  color.alpha *= share;
+  return color;
 }
 
 static FxColor
@@ -47,6 +58,29 @@ shade_of (FxColor paper, double alpha)
 
   return (FxColor){ brightness * pow (paper.red, bounces), brightness * pow (paper.green, bounces),
                     brightness * pow (paper.blue, bounces), alpha };
+}
+
+/* Dark paper has little light to lose, so a shadow is laid on it up to twice. */
+FxColor
+fx_lighting_shadow_on (FxColor paper, FxColor shadow)
+{
+  double luma = 0.2126 * paper.red + 0.7152 * paper.green + 0.0722 * paper.blue;
+
+  shadow.alpha = 1 - pow (1 - shadow.alpha, 1 + fx_smoothstep (1 - luma / 0.6));
+  return shadow;
+}
+
+double
+fx_lighting_gutter_width (double page_width)
+{
+  return MIN (GUTTER_WIDTH, GUTTER_MAX_SHARE * page_width);
+}
+
+FxColor
+fx_lighting_gutter (FxColor shadow, double across)
+{
+  return thinned (shadow,
+                  GUTTER_STRENGTH * (0.6 * pow (1 - across, 2.2) + 0.4 * pow (1 - across, 9)));
 }
 
 FxLighting
@@ -86,9 +120,15 @@ fx_lighting_back_wash (const FxLighting *lighting, FxColor paper, double depth)
   double shade = RIM_SHADE * rim + FLAP_SHADE * flap;
   double gloss = FLAP_SHEEN + HIGHLIGHT_GLOSS * highlight;
 
-  paper.alpha = 1 - SHOW_THROUGH;
   return fx_color_over (white (lighting->presence * gloss),
-                        fx_color_over (shade_of (paper, lighting->presence * shade), paper));
+                        shade_of (paper, lighting->presence * shade));
+}
+
+FxColor
+fx_lighting_blank_back (FxColor paper)
+{
+  paper.alpha = 1 - SHOW_THROUGH;
+  return paper;
 }
 
 double
@@ -111,8 +151,8 @@ find_roll_ends (const FxLighting *lighting, FxLinear along, double *start, doubl
   return strip.n_points > 0;
 }
 
-void
-fx_lighting_add_roll_shadow (const FxLighting *lighting, double opacity, FxDrawList *list)
+FxShadow
+fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color, const FxPolygon *ground)
 {
   FxLinear across = lighting->curl.past_axis;
   FxLinear along = { fx_vec_perpendicular (across.slope), 0 };
@@ -121,20 +161,20 @@ fx_lighting_add_roll_shadow (const FxLighting *lighting, double opacity, FxDrawL
   double start, end;
 
   if (!find_roll_ends (lighting, along, &start, &end))
-    return;
+    return (FxShadow){ 0 };
 
   /* The product of two fades is dense by the roll and has a long faint tail. */
   FxShadow shadow = {
-    .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
+    .outline = *ground,
     .fades = { fx_linear_between (across, edge + width, edge - 0.15 * width),
                fx_linear_between (across, edge + 1.2 * width, edge - 0.3 * width),
                fx_linear_between (along, start - 0.7 * width, start + 0.4 * width),
                fx_linear_between (along, end + 0.7 * width, end - 0.4 * width) },
-    .color = black (lighting->presence * opacity),
+    .color = thinned (color, lighting->presence),
   };
 
   fx_polygon_clip (&shadow.outline, fx_linear_above (across, -1), FALSE);
-  fx_draw_list_add_shadow (list, &shadow);
+  return shadow;
 }
 
 /* The distance inward from an edge of the page, carried onto the plane of the flap. That plane
@@ -148,8 +188,8 @@ on_flap (const FxCurl *curl, FxLinear edge)
   return (FxLinear){ fx_vec_add (edge.slope, change.slope), edge.offset + change.offset };
 }
 
-void
-fx_lighting_add_flap_shadow (const FxLighting *lighting, double opacity, FxDrawList *list)
+FxShadow
+fx_lighting_flap_shadow (const FxLighting *lighting, FxColor color, const FxPolygon *ground)
 {
   const FxCurl *curl = &lighting->curl;
   const FxLinear free_edges[] = {
@@ -159,12 +199,41 @@ fx_lighting_add_flap_shadow (const FxLighting *lighting, double opacity, FxDrawL
   };
   double width = FLAP_SHADOW_WIDTH * lighting->bend;
   FxShadow shadow = {
-    .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
+    .outline = *ground,
     .fades = { fx_linear_between (curl->past_axis, curl->radius, curl->radius - lighting->bend) },
-    .color = black (lighting->presence * opacity * FLAP_SHADOW_STRENGTH),
+    .color = thinned (color, lighting->presence * FLAP_SHADOW_STRENGTH),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (free_edges); i++)
     shadow.fades[i + 1] = fx_linear_between (on_flap (curl, free_edges[i]), -width, width);
-  fx_draw_list_add_shadow (list, &shadow);
+  return shadow;
+}
+
+FxColor
+fx_lighting_board_wash (FxColor paper, double angle, double across)
+{
+  double upright = 1 - fabs (cos (angle));
+
+  return shade_of (paper,
+                   upright * (BOARD_SPINE_SHADE + (BOARD_EDGE_SHADE - BOARD_SPINE_SHADE) * across));
+}
+
+FxShadow
+fx_lighting_board_shadow (
+    FxVec size, double angle, double swing, FxColor color, const FxPolygon *ground)
+{
+  const FxLinear x = { { 1, 0 }, 0 }, y = { { 0, 1 }, 0 };
+  double edge = size.x * cos (angle);
+  double width = MAX (1, BOARD_SHADOW_WIDTH * size.x * sin (angle));
+  double presence = fx_smoothstep (size.x * angle / (2 * LIFT_FADE))
+                    * fx_smoothstep (size.x * (swing - angle) / (2 * LANDING_FADE));
+
+  return (FxShadow){
+    .outline = *ground,
+    .fades = { fx_linear_between (x, MAX (edge, 0) + width, MAX (edge, 0) - 0.6 * width),
+               fx_linear_between (x, MIN (edge, 0) - width, MIN (edge, 0) + 0.6 * width),
+               fx_linear_between (y, -0.1 * width, 0.05 * width),
+               fx_linear_between (y, size.y + 0.1 * width, size.y - 0.05 * width) },
+    .color = thinned (color, presence),
+  };
 }

@@ -1,24 +1,22 @@
-/* Turns a book into a draw list: each leaf is cut into bands parallel to its axis.
+/* Turns a book into a draw list: its pages, leaves and shadows in painter's order.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #pragma once
 
 #include "book.h"
-#include "draw-list.h"
+#include "print.h"
 
 typedef struct
 {
-  FxImage *image;
-  FxColor paper;
-} FxPageFace;
+  /* The pages of each opening that shows, as fx_book_shown_opening () counts them. Every side that
+   * has a page needs an image. */
+  FxPageFace faces[FX_BOOK_MAX_LEAVES + 1][FX_N_SIDES];
 
-typedef struct
-{
-  FxPageFace leaves[FX_BOOK_MAX_LEAVES]; /* in the book's order */
-  FxImage *beneath;
-  double shadow_opacity; /* 0 to 1 */
-  double pixel;          /* the size of a device pixel, px */
+  FxAffine to_canvas; /* from book space */
+  FxVec canvas_size;
+  FxColor shadow; /* at its darkest */
+  double pixel;   /* the size of a device pixel, px */
 } FxPageLook;
 
 void fx_page_scene_draw (const FxBook *book, const FxPageLook *look, FxDrawList *list);

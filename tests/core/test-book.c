@@ -1,11 +1,12 @@
-#include "page/book.h"
+#include "page/hand.h"
 
 static const FxVec still = { 0, 0 };
+static FxHand hand;
 
 static FxBook
 book_at (guint page)
 {
-  FxBook book = { .tuning = { { 400, 600 }, 40, 0.6, FX_EASING_SQRT }, .n_pages = 50 };
+  FxBook book = { .tuning = { { 400, 600 }, 40, 0.6, FX_EASING_SQRT }, .pagination = { 50 } };
 
   fx_book_jump (&book, page);
   return book;
@@ -33,7 +34,7 @@ assert_lands_on (FxBook *book, guint page)
 static void
 drag (FxBook *book, double press_x, double travel_x)
 {
-  g_assert_true (fx_book_drag_begin (book, (FxVec){ press_x, 500 }, (FxVec){ travel_x, 0 }));
+  g_assert_true (fx_hand_grab (&hand, book, (FxVec){ press_x, 500 }, (FxVec){ travel_x, 0 }));
 }
 
 static void
@@ -58,7 +59,7 @@ test_far_turn_moves_one_leaf (void)
 
   fx_book_turn_to (&book, 3);
   g_assert_cmpuint (book.n_leaves, ==, 1);
-  g_assert_cmpuint (book.leaves[0].page, ==, 3);
+  g_assert_cmpuint (book.leaves[0].opening, ==, 3);
   g_assert_cmpuint (book.beneath, ==, 40);
   assert_lands_on (&book, 3);
 }
@@ -117,7 +118,7 @@ test_release_decides_by_position_and_speed (void)
 
       drag (&book, rows[i].press, rows[i].travel);
       g_assert_cmpuint (book.page, ==, 3);
-      fx_book_drag_end (&book, (FxVec){ rows[i].speed, 0 });
+      fx_hand_release (&hand, &book, (FxVec){ rows[i].speed, 0 }, 1);
       assert_lands_on (&book, rows[i].page);
     }
 }
@@ -128,7 +129,7 @@ test_release_keeps_position_and_speed (void)
   FxBook book = book_at (3);
 
   drag (&book, 395, -100);
-  fx_book_drag_end (&book, (FxVec){ -900, 0 });
+  fx_hand_release (&hand, &book, (FxVec){ -900, 0 }, 1);
   g_assert_cmpfloat (fx_vec_distance (tip_of (&book, 0), (FxVec){ 295, 500 }), <, 1e-6);
 
   fx_book_advance (&book, 1e-5);
@@ -142,7 +143,7 @@ test_hard_flick_does_not_overshoot (void)
   double x = 295;
 
   drag (&book, 395, -100);
-  fx_book_drag_end (&book, (FxVec){ -36000, 0 });
+  fx_hand_release (&hand, &book, (FxVec){ -36000, 0 }, 1);
   for (; book.n_leaves > 0; fx_book_advance (&book, 0.001))
     {
       g_assert_cmpfloat (tip_of (&book, 0).x, <=, x + 1e-9);
@@ -163,7 +164,7 @@ test_flying_leaf_is_caught_where_it_is (void)
   drag (&book, 200, 0.01);
   g_assert_cmpuint (book.n_leaves, ==, 1);
   g_assert_cmpfloat (fx_vec_distance (tip_of (&book, 0), tip), <, 0.1);
-  fx_book_drag_end (&book, still);
+  fx_hand_release (&hand, &book, still, 1);
   assert_lands_on (&book, 3);
 }
 
@@ -174,8 +175,8 @@ test_command_takes_the_leaf_from_the_pointer (void)
 
   drag (&book, 395, -300);
   fx_book_turn_to (&book, 40);
-  fx_book_drag_update (&book, (FxVec){ -390, 0 });
-  fx_book_drag_end (&book, (FxVec){ -1000, 0 });
+  fx_hand_move (&hand, &book, (FxVec){ -390, 0 });
+  fx_hand_release (&hand, &book, (FxVec){ -1000, 0 }, 1);
   assert_lands_on (&book, 40);
 }
 
@@ -184,11 +185,11 @@ test_only_a_sideways_drag_toward_a_page_turns (void)
 {
   FxBook first = book_at (0), last = book_at (49);
 
-  g_assert_false (fx_book_drag_begin (&first, (FxVec){ 5, 300 }, (FxVec){ 20, 0 }));
-  g_assert_false (fx_book_drag_begin (&last, (FxVec){ 395, 300 }, (FxVec){ -20, 0 }));
-  g_assert_false (fx_book_drag_begin (&first, (FxVec){ 200, 300 }, (FxVec){ -10, 20 }));
-  g_assert_false (fx_book_drag_begin (&first, (FxVec){ 395, 300 }, (FxVec){ -1, 20 }));
-  g_assert_true (fx_book_drag_begin (&first, (FxVec){ 395, 595 }, (FxVec){ -10, -20 }));
+  g_assert_false (fx_hand_grab (&hand, &first, (FxVec){ 5, 300 }, (FxVec){ 20, 0 }));
+  g_assert_false (fx_hand_grab (&hand, &last, (FxVec){ 395, 300 }, (FxVec){ -20, 0 }));
+  g_assert_false (fx_hand_grab (&hand, &first, (FxVec){ 200, 300 }, (FxVec){ -10, 20 }));
+  g_assert_false (fx_hand_grab (&hand, &first, (FxVec){ 395, 300 }, (FxVec){ -1, 20 }));
+  g_assert_true (fx_hand_grab (&hand, &first, (FxVec){ 395, 595 }, (FxVec){ -10, -20 }));
 }
 
 static void
@@ -200,14 +201,14 @@ test_splice_elsewhere_leaves_a_drag_alone (void)
   fx_book_splice (&book, 50, 0, 1);
   fx_book_splice (&book, 0, 2, 0);
   g_assert_true (fx_book_is_dragged (&book));
-  fx_book_drag_end (&book, still);
+  fx_hand_release (&hand, &book, still, 1);
   assert_lands_on (&book, 2);
 }
 
 static void
 do_something (FxBook *book, GRand *random)
 {
-  guint page = g_rand_int_range (random, 0, (int) MAX (book->n_pages, 1));
+  guint page = g_rand_int_range (random, 0, (int) MAX (book->pagination.n_pages, 1));
   FxVec vector = { g_rand_double_range (random, -400, 400), g_rand_double_range (random, -99, 99) };
 
   switch (g_rand_int_range (random, 0, 24))
@@ -216,20 +217,21 @@ do_something (FxBook *book, GRand *random)
       fx_book_hold (book, vector.x / 400);
       break;
     case 1:
-      fx_book_splice (book, page, MIN (book->n_pages - page, 2), g_rand_int_range (random, 0, 5));
+      fx_book_splice (book, page, MIN (book->pagination.n_pages - page, 2),
+                      g_rand_int_range (random, 0, 5));
       break;
     case 2:
-      fx_book_drag_cancel (book);
+      fx_hand_cancel (book);
       break;
     case 3:
     case 4:
-      fx_book_drag_begin (book, (FxVec){ 200 - vector.x / 2, 300 }, vector);
+      fx_hand_grab (&hand, book, (FxVec){ 200 - vector.x / 2, 300 }, vector);
       break;
     case 5:
-      fx_book_drag_update (book, vector);
+      fx_hand_move (&hand, book, vector);
       break;
     case 6:
-      fx_book_drag_end (book, fx_vec_scale (vector, 5));
+      fx_hand_release (&hand, book, fx_vec_scale (vector, 5), 1);
       break;
     case 7:
     case 8:
@@ -252,7 +254,7 @@ test_any_command_is_valid_in_any_state (void)
       if (i % 500 == 0)
         {
           book = book_at (0);
-          book.n_pages = i % 1500 == 0 ? 2 : 50;
+          book.pagination.n_pages = i % 1500 == 0 ? 2 : 50;
         }
       do_something (&book, random);
       most_leaves = MAX (most_leaves, book.n_leaves);
@@ -261,12 +263,12 @@ test_any_command_is_valid_in_any_state (void)
 
       for (guint j = 0; j < book.n_leaves; j++)
         {
-          g_assert_cmpuint (book.leaves[j].page, <,
-                            j + 1 < book.n_leaves ? book.leaves[j + 1].page : book.beneath);
-          page_is_shown |= book.leaves[j].page == book.page;
+          g_assert_cmpuint (book.leaves[j].opening, <,
+                            j + 1 < book.n_leaves ? book.leaves[j + 1].opening : book.beneath);
+          page_is_shown |= book.leaves[j].opening == book.page;
         }
       g_assert_true (page_is_shown);
-      g_assert_cmpuint (book.beneath, <, MAX (book.n_pages, 1));
+      g_assert_cmpuint (book.beneath, <, MAX (book.pagination.n_pages, 1));
       g_assert_cmpfloat (fabs (fx_book_get_progress (&book)), <=, 1);
 
       FxBook let_go = book;

@@ -8,7 +8,7 @@ static char leaf_image, beneath_image;
 static FxBook
 held_book (double progress, double radius)
 {
-  FxBook book = { .tuning = { size, radius, 1, FX_EASING_SQRT }, .n_pages = 2 };
+  FxBook book = { .tuning = { size, radius, 1, FX_EASING_SQRT }, .pagination = { 2 } };
 
   fx_book_hold (&book, progress);
   return book;
@@ -18,9 +18,11 @@ static FxDrawList
 draw (const FxBook *book, double pixel, double shadow_opacity)
 {
   FxPageLook look = {
-    .leaves = { { (FxImage *) &leaf_image, { 1, 1, 1, 1 } } },
-    .beneath = (FxImage *) &beneath_image,
-    .shadow_opacity = shadow_opacity,
+    .faces = { [0][FX_RECTO] = { (FxImage *) &leaf_image, { 1, 1, 1, 1 } },
+               [1][FX_RECTO] = { (FxImage *) &beneath_image } },
+    .to_canvas = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } },
+    .canvas_size = size,
+    .shadow = { 0, 0, 0, shadow_opacity },
     .pixel = pixel,
   };
   FxDrawList list;

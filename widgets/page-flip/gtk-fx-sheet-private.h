@@ -16,17 +16,32 @@ typedef enum
 {
   GTK_FX_SHEET_HIDDEN,
   GTK_FX_SHEET_CAPTURED, /* mapped so that it can be drawn, but not there for the user */
-  GTK_FX_SHEET_LIFTED,   /* the current page, in the air and so not where a pointer would aim */
-  GTK_FX_SHEET_OPEN,     /* the current page, lying flat */
+  GTK_FX_SHEET_LIFTED,   /* a current page, in the air and so not where a pointer would aim */
+  GTK_FX_SHEET_OPEN,     /* a current page, lying flat */
 } GtkFxSheetRole;
 
-/* It starts hidden. */
-GtkWidget *gtk_fx_sheet_new (GtkWidget *page);
+/* The shade along the edge that meets another page. All zero is none. */
+typedef struct
+{
+  FxVec toward_spine; /* a unit vector along an axis */
+  FxColor shadow;
+} GtkFxGutter;
 
-/* Frees the page for another parent now, whoever still holds the sheet. */
-void gtk_fx_sheet_release_page (GtkFxSheet *self);
+/* It starts blank and hidden. */
+GtkFxSheet *gtk_fx_sheet_new (guint index);
 
-/* The page's handlers run here. */
-void gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role);
+guint gtk_fx_sheet_get_index (GtkFxSheet *self);
+void gtk_fx_sheet_set_index (GtkFxSheet *self, guint index);
+
+/* For a screen reader. */
+void gtk_fx_sheet_set_label (GtkFxSheet *self, const char *label);
 
 FxColor gtk_fx_sheet_get_paper (GtkFxSheet *self);
+void gtk_fx_sheet_set_gutter (GtkFxSheet *self, GtkFxGutter gutter);
+
+/* The page's handlers run in these. */
+void gtk_fx_sheet_set_page (GtkFxSheet *self, GtkWidget *page);
+void gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role);
+
+/* Leaves the book, and frees the page for another parent now, whoever still holds the sheet. */
+void gtk_fx_sheet_discard (GtkFxSheet *self);

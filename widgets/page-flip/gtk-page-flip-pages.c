@@ -4,9 +4,36 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-sheet-private.h"
-
 static GtkBuildableIface *parent_buildable;
+
+void
+gtk_page_flip_discard_sheets (GtkPageFlip *self, GPtrArray *sheets)
+{
+  /* All of them go from the stage before any handler runs. */
+  for (guint i = 0; i < sheets->len; i++)
+    gtk_page_flip_view_drop_sheet (self, g_ptr_array_index (sheets, i));
+
+  for (guint i = 0; i < sheets->len; i++)
+    gtk_fx_sheet_discard (g_ptr_array_index (sheets, i));
+}
+
+void
+gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added)
+{
+  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
+
+  fx_book_splice (&self->book, position, removed, added);
+  gtk_page_flip_discard_sheets (self, gone);
+}
+
+static gboolean
+check_no_model (GtkPageFlip *self)
+{
+  if (self->source.model)
+    g_critical (
+        "Cannot add or remove the pages of a GtkPageFlip that has a model: change the model");
+  return !self->source.model;
+}
 
 /**
  * gtk_page_flip_insert:
@@ -14,7 +41,8 @@ static GtkBuildableIface *parent_buildable;
  * @child: a widget with no parent
  * @position: the index of the new page; a negative one, or one past the end, appends
  *
- * Adds a page. The current page stays in view, even if its index changes.
+ * Adds a page to a book that has no model. The current page stays in view,
+ * even if its index changes.
  */
 void
 gtk_page_flip_insert (GtkPageFlip *self, GtkWidget *child, int position)
@@ -23,13 +51,14 @@ gtk_page_flip_insert (GtkPageFlip *self, GtkWidget *child, int position)
   g_return_if_fail (GTK_IS_WIDGET (child));
   g_return_if_fail (gtk_widget_get_parent (child) == NULL);
 
-  GtkWidget *sheet = gtk_fx_sheet_new (child);
-  guint index = position < 0 ? self->sheets->len : MIN ((guint) position, self->sheets->len);
-  GtkWidget *before = index > 0 ? g_ptr_array_index (self->sheets, index - 1) : NULL;
+  if (!check_no_model (self))
+    return;
 
-  g_ptr_array_insert (self->sheets, (int) index, sheet);
-  fx_book_splice (&self->book, index, 0, 1);
-  gtk_widget_insert_after (sheet, GTK_WIDGET (self), before);
+  guint n_pages = self->book.pagination.n_pages;
+  guint index = position < 0 ? n_pages : MIN ((guint) position, n_pages);
+
+  gtk_page_flip_splice (self, index, 0, 1);
+  gtk_fx_sheet_set_page (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)), child);
   gtk_page_flip_sync (self);
 }
 
@@ -59,17 +88,6 @@ gtk_page_flip_prepend (GtkPageFlip *self, GtkWidget *child)
   gtk_page_flip_insert (self, child, 0);
 }
 
-void
-gtk_page_flip_remove_at (GtkPageFlip *self, guint index)
-{
-  g_autoptr (GtkWidget) sheet = g_object_ref (g_ptr_array_steal_index (self->sheets, index));
-
-  fx_book_splice (&self->book, index, 1, 0);
-  gtk_page_flip_view_drop_sheet (self, sheet);
-  gtk_widget_unparent (sheet);
-  gtk_fx_sheet_release_page (GTK_FX_SHEET (sheet));
-}
-
 /**
  * gtk_page_flip_remove:
  * @self: a book
@@ -87,16 +105,19 @@ gtk_page_flip_remove (GtkPageFlip *self, GtkWidget *child)
   g_return_if_fail (GTK_IS_WIDGET (child));
 
   g_autoptr (GtkPageFlip) held = g_object_ref (self);
-  guint index;
+  GtkWidget *sheet = gtk_widget_get_parent (child);
 
-  if (!g_ptr_array_find (self->sheets, gtk_widget_get_parent (child), &index))
+  if (!check_no_model (self))
+    return;
+
+  if (!g_ptr_array_find (self->sheets, sheet, NULL))
     {
       g_critical ("Cannot remove a %s that is not a page of this GtkPageFlip",
                   G_OBJECT_TYPE_NAME (child));
       return;
     }
 
-  gtk_page_flip_remove_at (held, index);
+  gtk_page_flip_splice (held, gtk_fx_sheet_get_index (GTK_FX_SHEET (sheet)), 1, 0);
   gtk_page_flip_sync (held);
 }
 
@@ -105,18 +126,18 @@ gtk_page_flip_remove (GtkPageFlip *self, GtkWidget *child)
  * @self: a book
  * @index: a page, counted from 0
  *
- * Gets the widget that was added as a page.
+ * Gets the widget of a page. With a model, only those near the current page exist.
  *
- * Returns: (transfer none) (nullable): the page, or `NULL` past the end
+ * Returns: (transfer none) (nullable): the page, or `NULL` if it does not exist
  */
 GtkWidget *
 gtk_page_flip_get_nth_page (GtkPageFlip *self, guint index)
 {
   g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), NULL);
 
-  if (index >= self->sheets->len)
-    return NULL;
-  return gtk_widget_get_first_child (g_ptr_array_index (self->sheets, index));
+  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, index);
+
+  return sheet ? gtk_widget_get_first_child (GTK_WIDGET (sheet)) : NULL;
 }
 
 static void

@@ -1,56 +1,108 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
+#include "gtk-fx-sheet-list-private.h"
 #include "gtk-fx-ticker-private.h"
 #include "gtk-page-flip.h"
-#include "page/book.h"
+#include "page/hand.h"
+#include "page/placement.h"
 #include "render/gtk-fx-stage-private.h"
 #include "velocity.h"
+
+#define GTK_PAGE_FLIP_DEFAULT_DURATION 600
+#define GTK_PAGE_FLIP_MAX_DURATION 3600000
+#define GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS 40.0
+#define GTK_PAGE_FLIP_MAX_CURL_RADIUS 1000.0
+#define GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY 0.5
 
 typedef enum
 {
   GTK_PAGE_FLIP_DRAG_NONE,
   GTK_PAGE_FLIP_DRAG_PRESSED, /* too short yet to tell what it means */
+  GTK_PAGE_FLIP_DRAG_CAUGHT,  /* the same, but it has stopped a leaf in the air */
   GTK_PAGE_FLIP_DRAG_CLAIMED,
+  GTK_PAGE_FLIP_DRAG_REFUSED,
 } GtkPageFlipDragState;
+
+/* Points are the widget's. */
+typedef struct
+{
+  GtkGesture *gesture; /* the one that `drag` is about */
+  GtkPageFlipDragState drag;
+  FxVec press;
+  guint32 press_time;
+  gboolean press_on_control;
+  FxVelocity velocity;
+
+  gboolean hovering;
+  FxVec hover;
+  gboolean hover_may_peek; /* it is a mouse, on bare paper */
+} GtkPageFlipPointer;
 
 typedef struct
 {
-  GtkGesture *gesture;
-  GtkPageFlipDragState state;
-  FxVec press;
+  GtkPageFlipDragState swipe;
+  FxVec pointer; /* where it was as the swipe began */
+  FxVec travel;  /* in book space */
   FxVelocity velocity;
-  gboolean hovering;
-  FxVec hover;
-} GtkPageFlipInput;
+  double notches; /* of the wheel, short of a whole one */
+} GtkPageFlipScroll;
+
+typedef struct
+{
+  GListModel *model;
+  gboolean started; /* a layout has asked for pages */
+  gboolean warned;
+} GtkPageFlipSource;
 
 /* The properties that follow from the book, as last notified. */
 typedef struct
 {
-  guint page, n_pages;
+  guint page, n_pages, first_visible, last_visible;
   gboolean turning;
   double progress;
 } GtkPageFlipNotified;
+
+/* What a screen reader was last told. */
+typedef struct
+{
+  guint first, last, n_pages;
+} GtkPageFlipSpoken;
 
 struct _GtkPageFlip
 {
   GtkWidget parent_instance;
 
   FxBook book;
-  GPtrArray *sheets; /* one for each page, owned as children */
+  FxHand hand;
+  FxPlacement placement;
+
+  GPtrArray *sheets; /* a sheet list: one for each page that exists */
   GPtrArray *staged; /* the sheets that are child-visible */
+  GtkWidget *shadow;
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;
-  GtkPageFlipInput input;
+
+  GtkPageFlipSource source;
+  GtkPageFlipPointer pointer;
+  GtkPageFlipScroll scroll;
+  gboolean scroll_was_captured; /* the event that is under way */
+  GtkPageFlipNotified notified;
+  GtkPageFlipSpoken spoken;
+  guint disabled_actions; /* a bit for each */
 
   GtkFxTurnStyle turn_style;
   guint duration;
   double curl_radius, shadow_opacity;
-  gboolean interactive;
-  GtkPageFlipNotified notified;
+  GtkFxPageLayout page_layout;
+  gboolean has_cover, hard_covers;
+  GtkOrientation orientation;
+  GtkTextDirection reading_direction;
+  gboolean interactive, peek;
 
   gboolean capture_ahead; /* in the next frame */
   gboolean syncing, sync_again;
+  guint after_layout_source;
 
   /* From a .ui file, waiting for its children. */
   guint built_page;
@@ -61,23 +113,69 @@ struct _GtkPageFlip
  * here and may do anything, so it is the last step of whatever calls it. */
 void gtk_page_flip_sync (GtkPageFlip *self);
 
-/* Warns when there is no such page. */
-gboolean gtk_page_flip_check_index (GtkPageFlip *self, guint index);
+/* The same for the children. The rest waits until GTK's layout is over. */
+void gtk_page_flip_sync_in_layout (GtkPageFlip *self);
+
+/* Whether a handler has changed the book under the running sync, which must then start again. */
+gboolean gtk_page_flip_sync_was_interrupted (GtkPageFlip *self);
+
+/* Lets a dragged leaf fall back. A sync must follow. */
+void gtk_page_flip_forget_input (GtkPageFlip *self);
+
+void gtk_page_flip_step (GtkPageFlip *self, gboolean forward);
 
 void gtk_page_flip_properties_class_init (GObjectClass *object_class);
-void gtk_page_flip_properties_init (GtkPageFlip *self);
 void gtk_page_flip_properties_notify (GtkPageFlip *self);
+void gtk_page_flip_settings_init (GtkPageFlip *self);
+void gtk_page_flip_set_orientation (GtkPageFlip *self, GtkOrientation orientation);
 
-/* A sync must follow. */
-void gtk_page_flip_remove_at (GtkPageFlip *self, guint index);
+/* The added pages have no sheets yet. A sync must follow. */
+void gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added);
+/* For sheets that have been taken out of the list. */
+void gtk_page_flip_discard_sheets (GtkPageFlip *self, GPtrArray *sheets);
 void gtk_page_flip_pages_buildable_init (GtkBuildableIface *iface);
 
-void gtk_page_flip_view_class_init (GtkWidgetClass *widget_class);
-void gtk_page_flip_view_update (GtkPageFlip *self);
-void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkWidget *sheet);
+void gtk_page_flip_model_class_init (GObjectClass *object_class);
+void gtk_page_flip_model_start (GtkPageFlip *self);
+gboolean gtk_page_flip_model_is_ready (GtkPageFlip *self);
+void gtk_page_flip_model_update (GtkPageFlip *self);
+void gtk_page_flip_model_release (GtkPageFlip *self);
 
-void gtk_page_flip_input_init (GtkPageFlip *self);
-/* Forgets the pointer, and lets a dragged leaf fall back. A sync must follow. */
-void gtk_page_flip_input_reset (GtkPageFlip *self);
+void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
+/* A setting that moves the pages has changed. A sync must follow. */
+void gtk_page_flip_layout_changed (GtkPageFlip *self);
+FxAffine gtk_page_flip_layout_to_book (GtkPageFlip *self);
+FxRect gtk_page_flip_layout_sheet_rect (GtkPageFlip *self, GtkFxSheet *sheet);
+
+void gtk_page_flip_view_init (GtkPageFlip *self);
+void gtk_page_flip_view_update (GtkPageFlip *self);
+void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet);
+void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+
+void gtk_page_flip_pointer_init (GtkPageFlip *self);
+void gtk_page_flip_pointer_update_peek (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
-int gtk_page_flip_input_get_edge (GtkPageFlip *self);
+int gtk_page_flip_pointer_get_margin (GtkPageFlip *self);
+gboolean gtk_page_flip_is_past_drag_threshold (GtkPageFlip *self, FxVec travel);
+
+void gtk_page_flip_scroll_init (GtkPageFlip *self);
+/* Ends a swipe whose stop event has not come. Returns whether a sync must follow. */
+gboolean gtk_page_flip_scroll_interrupt (GtkPageFlip *self);
+
+typedef enum
+{
+  GTK_PAGE_FLIP_SCROLL_PASSES, /* the page has first refusal */
+  GTK_PAGE_FLIP_SCROLL_TAKEN,  /* a scrolled window there scrolls that way */
+  GTK_PAGE_FLIP_SCROLL_WASTED, /* one that cannot would swallow it all the same */
+} GtkPageFlipScrollFate;
+
+/* What the widgets on the page do with input at a point of the book. */
+gboolean gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point);
+GtkPageFlipScrollFate
+gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientation axis);
+
+void gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class);
+void gtk_page_flip_actions_update (GtkPageFlip *self);
+
+void gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class);
+void gtk_page_flip_accessibility_update (GtkPageFlip *self);

@@ -1,20 +1,10 @@
-/* The properties and their accessors.
+/* The table of properties.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #include "gtk-page-flip-private.h"
 
 #include "gtk-fx-enums.h"
-
-#define DEFAULT_DURATION 600
-#define MAX_DURATION 3600000
-#define DEFAULT_CURL_RADIUS 40.0
-#define MAX_CURL_RADIUS 1000.0
-#define DEFAULT_SHADOW_OPACITY 0.5
-
-G_STATIC_ASSERT ((int) GTK_FX_EASING_SQRT == (int) FX_EASING_SQRT);
-G_STATIC_ASSERT ((int) GTK_FX_EASING_LINEAR == (int) FX_EASING_LINEAR);
-G_STATIC_ASSERT ((int) GTK_FX_EASING_QUADRATIC == (int) FX_EASING_QUADRATIC);
 
 enum
 {
@@ -28,7 +18,16 @@ enum
   PROP_CURL_RADIUS,
   PROP_SHADOW_OPACITY,
   PROP_INTERACTIVE,
-  N_PROPS
+  PROP_MODEL,
+  PROP_FIRST_VISIBLE_PAGE,
+  PROP_LAST_VISIBLE_PAGE,
+  PROP_PAGE_LAYOUT,
+  PROP_HAS_COVER,
+  PROP_HARD_COVERS,
+  PROP_READING_DIRECTION,
+  PROP_PEEK,
+  N_PROPS,
+  PROP_ORIENTATION = N_PROPS,
 };
 
 static GParamSpec *props[N_PROPS];
@@ -70,6 +69,33 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
     case PROP_INTERACTIVE:
       g_value_set_boolean (value, gtk_page_flip_get_interactive (self));
       break;
+    case PROP_MODEL:
+      g_value_set_object (value, gtk_page_flip_get_model (self));
+      break;
+    case PROP_FIRST_VISIBLE_PAGE:
+      g_value_set_uint (value, gtk_page_flip_get_first_visible_page (self));
+      break;
+    case PROP_LAST_VISIBLE_PAGE:
+      g_value_set_uint (value, gtk_page_flip_get_last_visible_page (self));
+      break;
+    case PROP_PAGE_LAYOUT:
+      g_value_set_enum (value, gtk_page_flip_get_page_layout (self));
+      break;
+    case PROP_HAS_COVER:
+      g_value_set_boolean (value, gtk_page_flip_get_has_cover (self));
+      break;
+    case PROP_HARD_COVERS:
+      g_value_set_boolean (value, gtk_page_flip_get_hard_covers (self));
+      break;
+    case PROP_READING_DIRECTION:
+      g_value_set_enum (value, gtk_page_flip_get_reading_direction (self));
+      break;
+    case PROP_PEEK:
+      g_value_set_boolean (value, gtk_page_flip_get_peek (self));
+      break;
+    case PROP_ORIENTATION:
+      g_value_set_enum (value, self->orientation);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -106,6 +132,27 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     case PROP_INTERACTIVE:
       gtk_page_flip_set_interactive (self, g_value_get_boolean (value));
       break;
+    case PROP_MODEL:
+      gtk_page_flip_set_model (self, g_value_get_object (value));
+      break;
+    case PROP_PAGE_LAYOUT:
+      gtk_page_flip_set_page_layout (self, g_value_get_enum (value));
+      break;
+    case PROP_HAS_COVER:
+      gtk_page_flip_set_has_cover (self, g_value_get_boolean (value));
+      break;
+    case PROP_HARD_COVERS:
+      gtk_page_flip_set_hard_covers (self, g_value_get_boolean (value));
+      break;
+    case PROP_READING_DIRECTION:
+      gtk_page_flip_set_reading_direction (self, g_value_get_enum (value));
+      break;
+    case PROP_PEEK:
+      gtk_page_flip_set_peek (self, g_value_get_boolean (value));
+      break;
+    case PROP_ORIENTATION:
+      gtk_page_flip_set_orientation (self, g_value_get_enum (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -127,6 +174,8 @@ gtk_page_flip_properties_class_init (GObjectClass *object_class)
    *
    * It changes when a turn is committed, not when the leaf lands. Writing it
    * jumps there. In a `.ui` file it applies once the pages have been added.
+   *
+   * In a spread it is the page that was asked for, or the first of the two after a turn.
    */
   props[PROP_PAGE] = g_param_spec_uint ("page", NULL, NULL, 0, G_MAXUINT, 0, writable);
 
@@ -182,8 +231,8 @@ gtk_page_flip_properties_class_init (GObjectClass *object_class)
    *
    * A leaf that is let go part of the way takes less. At 0, pages change at once.
    */
-  props[PROP_DURATION] =
-      g_param_spec_uint ("duration", NULL, NULL, 0, MAX_DURATION, DEFAULT_DURATION, writable);
+  props[PROP_DURATION] = g_param_spec_uint ("duration", NULL, NULL, 0, GTK_PAGE_FLIP_MAX_DURATION,
+                                            GTK_PAGE_FLIP_DEFAULT_DURATION, writable);
 
   /**
    * GtkPageFlip:curl-radius:
@@ -192,16 +241,17 @@ gtk_page_flip_properties_class_init (GObjectClass *object_class)
    *
    * The roll is tighter while little of the leaf is lifted, and near the spine.
    */
-  props[PROP_CURL_RADIUS] = g_param_spec_double ("curl-radius", NULL, NULL, 0, MAX_CURL_RADIUS,
-                                                 DEFAULT_CURL_RADIUS, writable);
+  props[PROP_CURL_RADIUS] =
+      g_param_spec_double ("curl-radius", NULL, NULL, 0, GTK_PAGE_FLIP_MAX_CURL_RADIUS,
+                           GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS, writable);
 
   /**
    * GtkPageFlip:shadow-opacity:
    *
    * How dark the shadows of a leaf are: 0 to 1, 0.5 by default.
    */
-  props[PROP_SHADOW_OPACITY] =
-      g_param_spec_double ("shadow-opacity", NULL, NULL, 0, 1, DEFAULT_SHADOW_OPACITY, writable);
+  props[PROP_SHADOW_OPACITY] = g_param_spec_double ("shadow-opacity", NULL, NULL, 0, 1,
+                                                    GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY, writable);
 
   /**
    * GtkPageFlip:interactive:
@@ -212,24 +262,87 @@ gtk_page_flip_properties_class_init (GObjectClass *object_class)
    */
   props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, writable);
 
+  /**
+   * GtkPageFlip:peek:
+   *
+   * Whether a corner lifts a little under a hovering pointer; true by default.
+   *
+   * That is no turn: [property@PageFlip:turning] and [property@PageFlip:progress]
+   * stay as they are. With animations off, nothing lifts.
+   */
+  props[PROP_PEEK] = g_param_spec_boolean ("peek", NULL, NULL, TRUE, writable);
+
+  /**
+   * GtkPageFlip:model:
+   *
+   * The items that [signal@PageFlip::create-page] makes into pages, or `NULL`, the
+   * default, for a book of widgets that were added to it.
+   */
+  props[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, G_TYPE_LIST_MODEL, writable | G_PARAM_CONSTRUCT);
+
+  /**
+   * GtkPageFlip:first-visible-page:
+   *
+   * The first page of the current spread, or the current page when it stands alone.
+   *
+   * There is a page to turn back to when it is above 0.
+   */
+  props[PROP_FIRST_VISIBLE_PAGE] =
+      g_param_spec_uint ("first-visible-page", NULL, NULL, 0, G_MAXUINT, 0, readable);
+
+  /**
+   * GtkPageFlip:last-visible-page:
+   *
+   * The second page of the current spread, or the current page when it stands alone.
+   *
+   * There is a page to turn on to when it is not the last of [property@PageFlip:n-pages].
+   */
+  props[PROP_LAST_VISIBLE_PAGE] =
+      g_param_spec_uint ("last-visible-page", NULL, NULL, 0, G_MAXUINT, 0, readable);
+
+  /**
+   * GtkPageFlip:page-layout:
+   *
+   * How many pages are shown. The default is one.
+   *
+   * When that changes, the current page stays in view and a leaf in the air lands at once.
+   */
+  props[PROP_PAGE_LAYOUT] = g_param_spec_enum ("page-layout", NULL, NULL, GTK_FX_TYPE_PAGE_LAYOUT,
+                                               GTK_FX_PAGE_LAYOUT_SINGLE, writable);
+
+  /**
+   * GtkPageFlip:has-cover:
+   *
+   * Whether the first page stands alone; false by default.
+   *
+   * Spreads are then 0, 1–2, 3–4 and so on, instead of 0–1, 2–3.
+   */
+  props[PROP_HAS_COVER] = g_param_spec_boolean ("has-cover", NULL, NULL, FALSE, writable);
+
+  /**
+   * GtkPageFlip:hard-covers:
+   *
+   * Whether a leaf that carries the first or the last page swings stiffly; false by default.
+   *
+   * In a spread the first page is on a leaf only with [property@PageFlip:has-cover],
+   * and the last one only when it stands alone.
+   */
+  props[PROP_HARD_COVERS] = g_param_spec_boolean ("hard-covers", NULL, NULL, FALSE, writable);
+
+  /**
+   * GtkPageFlip:reading-direction:
+   *
+   * The direction in which the pages follow each other.
+   *
+   * The default, `GTK_TEXT_DIR_NONE`, is the widget's own direction. It does not
+   * change the direction of the widgets on the pages.
+   */
+  props[PROP_READING_DIRECTION] = g_param_spec_enum (
+      "reading-direction", NULL, NULL, GTK_TYPE_TEXT_DIRECTION, GTK_TEXT_DIR_NONE, writable);
+
   g_object_class_install_properties (object_class, N_PROPS, props);
-}
-
-static void
-update_tuning (GtkPageFlip *self)
-{
-  self->book.tuning.radius = self->turn_style == GTK_FX_TURN_STYLE_CURL ? self->curl_radius : 0;
-  self->book.tuning.duration = self->duration / 1000.0;
-}
-
-void
-gtk_page_flip_properties_init (GtkPageFlip *self)
-{
-  self->duration = DEFAULT_DURATION;
-  self->curl_radius = DEFAULT_CURL_RADIUS;
-  self->shadow_opacity = DEFAULT_SHADOW_OPACITY;
-  self->interactive = TRUE;
-  update_tuning (self);
+  g_object_class_override_property (object_class, PROP_ORIENTATION, "orientation");
 }
 
 void
@@ -237,8 +350,12 @@ gtk_page_flip_properties_notify (GtkPageFlip *self)
 {
   GObject *object = G_OBJECT (self);
   GtkPageFlipNotified before = self->notified;
-  GtkPageFlipNotified now = { gtk_page_flip_get_page (self), gtk_page_flip_get_n_pages (self),
-                              gtk_page_flip_get_turning (self), gtk_page_flip_get_progress (self) };
+  GtkPageFlipNotified now = { gtk_page_flip_get_page (self),
+                              gtk_page_flip_get_n_pages (self),
+                              gtk_page_flip_get_first_visible_page (self),
+                              gtk_page_flip_get_last_visible_page (self),
+                              gtk_page_flip_get_turning (self),
+                              gtk_page_flip_get_progress (self) };
 
   self->notified = now;
 
@@ -248,344 +365,13 @@ gtk_page_flip_properties_notify (GtkPageFlip *self)
     g_object_notify_by_pspec (object, props[PROP_TURNING]);
   if (now.progress != before.progress)
     g_object_notify_by_pspec (object, props[PROP_PROGRESS]);
+  if (now.last_visible != before.last_visible)
+    g_object_notify_by_pspec (object, props[PROP_LAST_VISIBLE_PAGE]);
+  if (now.first_visible != before.first_visible)
+    g_object_notify_by_pspec (object, props[PROP_FIRST_VISIBLE_PAGE]);
   if (now.page != before.page)
     g_object_notify_by_pspec (object, props[PROP_PAGE]);
   if (now.n_pages != before.n_pages)
     g_object_notify_by_pspec (object, props[PROP_N_PAGES]);
   g_object_thaw_notify (object);
-}
-
-static void
-setting_changed (GtkPageFlip *self, guint id)
-{
-  g_autoptr (GObject) object = g_object_ref (G_OBJECT (self));
-
-  update_tuning (self);
-  gtk_page_flip_sync (self);
-  g_object_notify_by_pspec (object, props[id]);
-}
-
-/**
- * gtk_page_flip_get_page:
- * @self: a book
- *
- * Gets the index of the current page.
- *
- * Returns: the index, counted from 0
- */
-guint
-gtk_page_flip_get_page (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return self->book.page;
-}
-
-/**
- * gtk_page_flip_set_page:
- * @self: a book
- * @page: the index, counted from 0
- *
- * Jumps to a page without turning a leaf.
- *
- * An index out of range gets a warning and changes nothing.
- */
-void
-gtk_page_flip_set_page (GtkPageFlip *self, guint page)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-
-  if (self->book.page == page || !gtk_page_flip_check_index (self, page))
-    return;
-
-  fx_book_jump (&self->book, page);
-  gtk_page_flip_sync (self);
-}
-
-/**
- * gtk_page_flip_get_n_pages:
- * @self: a book
- *
- * Gets the number of pages.
- *
- * Returns: the number of pages
- */
-guint
-gtk_page_flip_get_n_pages (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return self->book.n_pages;
-}
-
-/**
- * gtk_page_flip_get_turning:
- * @self: a book
- *
- * Gets whether a leaf is off the book.
- *
- * Returns: whether a leaf is dragged, held or in flight
- */
-gboolean
-gtk_page_flip_get_turning (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
-
-  return self->book.n_leaves > 0;
-}
-
-/**
- * gtk_page_flip_get_progress:
- * @self: a book
- *
- * Gets how far the turn has come.
- *
- * Returns: -1 to 1; negative is backward
- */
-double
-gtk_page_flip_get_progress (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return fx_book_get_progress (&self->book);
-}
-
-/**
- * gtk_page_flip_set_progress:
- * @self: a book
- * @progress: -1 to 1; negative is backward
- *
- * Holds a turn at a point of its timed path; 0 lays the leaf back.
- */
-void
-gtk_page_flip_set_progress (GtkPageFlip *self, double progress)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (progress >= -1 && progress <= 1);
-
-  /* A binding may write back what it has just read, and must not stop the turn. */
-  if (progress == gtk_page_flip_get_progress (self)
-      && (progress != 0 || fx_book_is_dragged (&self->book)))
-    return;
-
-  fx_book_hold (&self->book, progress);
-  gtk_page_flip_sync (self);
-}
-
-/**
- * gtk_page_flip_get_turn_style:
- * @self: a book
- *
- * Gets the shape of a turning leaf.
- *
- * Returns: the style
- */
-GtkFxTurnStyle
-gtk_page_flip_get_turn_style (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_FX_TURN_STYLE_CURL);
-
-  return self->turn_style;
-}
-
-/**
- * gtk_page_flip_set_turn_style:
- * @self: a book
- * @turn_style: the style
- *
- * Sets the shape of a turning leaf.
- */
-void
-gtk_page_flip_set_turn_style (GtkPageFlip *self, GtkFxTurnStyle turn_style)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (turn_style == GTK_FX_TURN_STYLE_CURL || turn_style == GTK_FX_TURN_STYLE_FOLD);
-
-  if (self->turn_style == turn_style)
-    return;
-
-  self->turn_style = turn_style;
-  setting_changed (self, PROP_TURN_STYLE);
-}
-
-/**
- * gtk_page_flip_get_easing:
- * @self: a book
- *
- * Gets the pace of a timed turn.
- *
- * Returns: the easing
- */
-GtkFxEasing
-gtk_page_flip_get_easing (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_FX_EASING_SQRT);
-
-  return (GtkFxEasing) self->book.tuning.easing;
-}
-
-/**
- * gtk_page_flip_set_easing:
- * @self: a book
- * @easing: the easing
- *
- * Sets the pace of a timed turn.
- */
-void
-gtk_page_flip_set_easing (GtkPageFlip *self, GtkFxEasing easing)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail ((guint) easing <= GTK_FX_EASING_QUADRATIC);
-
-  if (self->book.tuning.easing == (FxEasing) easing)
-    return;
-
-  self->book.tuning.easing = (FxEasing) easing;
-  setting_changed (self, PROP_EASING);
-}
-
-/**
- * gtk_page_flip_get_duration:
- * @self: a book
- *
- * Gets how long a whole turn takes.
- *
- * Returns: milliseconds, up to an hour
- */
-guint
-gtk_page_flip_get_duration (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return self->duration;
-}
-
-/**
- * gtk_page_flip_set_duration:
- * @self: a book
- * @duration: milliseconds, up to an hour
- *
- * Sets how long a whole turn takes.
- */
-void
-gtk_page_flip_set_duration (GtkPageFlip *self, guint duration)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (duration <= MAX_DURATION);
-
-  if (self->duration == duration)
-    return;
-
-  self->duration = duration;
-  setting_changed (self, PROP_DURATION);
-}
-
-/**
- * gtk_page_flip_get_curl_radius:
- * @self: a book
- *
- * Gets the radius of the roll.
- *
- * Returns: pixels, 0 to 1000
- */
-double
-gtk_page_flip_get_curl_radius (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return self->curl_radius;
-}
-
-/**
- * gtk_page_flip_set_curl_radius:
- * @self: a book
- * @curl_radius: pixels, 0 to 1000
- *
- * Sets the radius of the roll.
- */
-void
-gtk_page_flip_set_curl_radius (GtkPageFlip *self, double curl_radius)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (curl_radius >= 0 && curl_radius <= MAX_CURL_RADIUS);
-
-  if (self->curl_radius == curl_radius)
-    return;
-
-  self->curl_radius = curl_radius;
-  setting_changed (self, PROP_CURL_RADIUS);
-}
-
-/**
- * gtk_page_flip_get_shadow_opacity:
- * @self: a book
- *
- * Gets how dark the shadows of a leaf are.
- *
- * Returns: 0 to 1
- */
-double
-gtk_page_flip_get_shadow_opacity (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
-
-  return self->shadow_opacity;
-}
-
-/**
- * gtk_page_flip_set_shadow_opacity:
- * @self: a book
- * @shadow_opacity: 0 to 1
- *
- * Sets how dark the shadows of a leaf are.
- */
-void
-gtk_page_flip_set_shadow_opacity (GtkPageFlip *self, double shadow_opacity)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (shadow_opacity >= 0 && shadow_opacity <= 1);
-
-  if (self->shadow_opacity == shadow_opacity)
-    return;
-
-  self->shadow_opacity = shadow_opacity;
-  setting_changed (self, PROP_SHADOW_OPACITY);
-}
-
-/**
- * gtk_page_flip_get_interactive:
- * @self: a book
- *
- * Gets whether the user can turn the pages.
- *
- * Returns: whether dragging turns pages
- */
-gboolean
-gtk_page_flip_get_interactive (GtkPageFlip *self)
-{
-  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
-
-  return self->interactive;
-}
-
-/**
- * gtk_page_flip_set_interactive:
- * @self: a book
- * @interactive: whether dragging turns pages
- *
- * Sets whether the user can turn the pages.
- *
- * Turning it off lets a dragged leaf fall back.
- */
-void
-gtk_page_flip_set_interactive (GtkPageFlip *self, gboolean interactive)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-
-  if (self->interactive == !!interactive)
-    return;
-
-  self->interactive = !!interactive;
-  gtk_page_flip_input_reset (self);
-  setting_changed (self, PROP_INTERACTIVE);
 }

@@ -1,19 +1,28 @@
-/* Which pages are in view, their layout, and their drawing.
+/* Which pages are in view, and their drawing.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-sheet-private.h"
+#include "gtk-fx-compat-private.h"
+#include "gtk-fx-shadow-private.h"
 #include "page/scene.h"
 
-/* The leaves, the page beneath them and a neighbour. */
-#define MAX_STAGED (FX_BOOK_MAX_LEAVES + 2)
+/* The openings between the leaves, and a neighbour. */
+#define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 2) * FX_N_SIDES)
 
-static GtkWidget *
-sheet_at (GtkPageFlip *self, guint index)
+typedef struct
 {
-  return g_ptr_array_index (self->sheets, index);
+  GtkFxSheet *sheets[MAX_STAGED];
+  guint count;
+} Cast;
+
+/* NULL on an empty side, and before a model's pages are made. */
+static GtkFxSheet *
+sheet_at (GtkPageFlip *self, guint opening, FxSide side)
+{
+  return gtk_fx_sheet_list_find (self->sheets,
+                                 fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
 static GtkFxStageMode
@@ -23,189 +32,182 @@ wanted_mode (GtkPageFlip *self)
     return GTK_FX_STAGE_IDLE;
   if (self->book.n_leaves > 0)
     return GTK_FX_STAGE_SHOWING;
-  return gtk_page_flip_input_get_edge (self) != 0 ? GTK_FX_STAGE_READY : GTK_FX_STAGE_IDLE;
+  return gtk_page_flip_pointer_get_margin (self) != 0 ? GTK_FX_STAGE_READY : GTK_FX_STAGE_IDLE;
 }
 
-/* The current page is always among them, as a leaf or as the page beneath. */
-static guint
-list_wanted_sheets (GtkPageFlip *self, GtkWidget **wanted)
+static void
+cast_opening (GtkPageFlip *self, guint opening, Cast *cast)
+{
+  for (FxSide side = 0; side < FX_N_SIDES; side++)
+    if (sheet_at (self, opening, side))
+      cast->sheets[cast->count++] = sheet_at (self, opening, side);
+}
+
+static Cast
+wanted_cast (GtkPageFlip *self)
 {
   const FxBook *book = &self->book;
-  guint count = 0;
+  Cast cast = { 0 };
 
-  if (book->n_pages == 0)
-    return 0;
-
-  wanted[count++] = sheet_at (self, book->beneath);
-  for (guint i = 0; i < book->n_leaves; i++)
-    wanted[count++] = sheet_at (self, book->leaves[i].page);
+  for (guint i = 0; i <= book->n_leaves; i++)
+    cast_opening (self, fx_book_shown_opening (book, i), &cast);
   if (wanted_mode (self) == GTK_FX_STAGE_READY)
-    wanted[count++] = sheet_at (self, book->page + gtk_page_flip_input_get_edge (self));
-  return count;
+    cast_opening (self, fx_book_get_opening (book) + gtk_page_flip_pointer_get_margin (self),
+                  &cast);
+  return cast;
 }
 
 static gboolean
-contains (GtkWidget *const *sheets, guint count, const GtkWidget *sheet)
+is_in_cast (const Cast *cast, const GtkFxSheet *sheet)
 {
-  for (guint i = 0; i < count; i++)
-    if (sheets[i] == sheet)
+  for (guint i = 0; i < cast->count; i++)
+    if (cast->sheets[i] == sheet)
       return TRUE;
   return FALSE;
 }
 
 void
-gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkWidget *sheet)
+gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet)
 {
   g_ptr_array_remove (self->staged, sheet);
   if (self->stage)
-    gtk_fx_stage_forget (self->stage, sheet);
+    gtk_fx_stage_forget (self->stage, GTK_WIDGET (sheet));
 }
 
 static GtkFxSheetRole
-staged_role (GtkPageFlip *self, const GtkWidget *sheet)
+staged_role (GtkPageFlip *self, GtkFxSheet *sheet)
 {
-  if (sheet != sheet_at (self, self->book.page))
+  const FxBook *book = &self->book;
+  guint page = gtk_fx_sheet_get_index (sheet);
+
+  if (fx_pagination_opening_of (&book->pagination, page) != fx_book_get_opening (book))
     return GTK_FX_SHEET_CAPTURED;
-  return self->book.page == self->book.beneath ? GTK_FX_SHEET_OPEN : GTK_FX_SHEET_LIFTED;
+  return fx_book_side_is_flat (book, fx_pagination_side_of (&book->pagination, page))
+             ? GTK_FX_SHEET_OPEN
+             : GTK_FX_SHEET_LIFTED;
+}
+
+static FxColor
+shadow_color (GtkPageFlip *self)
+{
+  GdkRGBA color = gtk_fx_compat_get_color (self->shadow);
+
+  return (FxColor){ color.red, color.green, color.blue, color.alpha * self->shadow_opacity };
+}
+
+/* A page that stands alone is a cover, and has no gutter. */
+static GtkFxGutter
+gutter_of (GtkPageFlip *self, GtkFxSheet *sheet)
+{
+  const FxPagination *pagination = &self->book.pagination;
+  guint page = gtk_fx_sheet_get_index (sheet);
+  guint opening = fx_pagination_opening_of (pagination, page);
+  FxVec toward_spine = { fx_pagination_side_of (pagination, page) == FX_RECTO ? -1 : 1, 0 };
+
+  if (fx_pagination_first_page (pagination, opening)
+      == fx_pagination_last_page (pagination, opening))
+    return (GtkFxGutter){ 0 };
+  return (GtkFxGutter){ fx_affine_vector (fx_placement_to_view (&self->placement), toward_spine),
+                        shadow_color (self) };
+}
+
+static void
+update_shadows (GtkPageFlip *self)
+{
+  for (guint i = 0; i < self->staged->len; i++)
+    {
+      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
+
+      gtk_fx_sheet_set_gutter (sheet, gutter_of (self, sheet));
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* Mapping a page or moving the focus runs the application's handlers, which may change the book. */
-static gboolean
-was_interrupted (GtkPageFlip *self)
-{
-  return self->sync_again || !self->stage;
-}
-
 void
 gtk_page_flip_view_update (GtkPageFlip *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *wanted[MAX_STAGED];
-  guint n_wanted = list_wanted_sheets (self, wanted);
+  Cast cast = wanted_cast (self);
 
   for (guint i = self->staged->len; i-- > 0;)
     {
-      GtkWidget *sheet = g_ptr_array_index (self->staged, i);
+      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
 
       if (!gtk_widget_get_mapped (widget))
-        gtk_fx_stage_forget (self->stage, sheet);
-      if (contains (wanted, n_wanted, sheet))
+        gtk_fx_stage_forget (self->stage, GTK_WIDGET (sheet));
+      if (is_in_cast (&cast, sheet))
         continue;
 
       gtk_page_flip_view_drop_sheet (self, sheet);
-      gtk_fx_sheet_set_role (GTK_FX_SHEET (sheet), GTK_FX_SHEET_HIDDEN);
-      if (was_interrupted (self))
+      gtk_fx_sheet_set_role (sheet, GTK_FX_SHEET_HIDDEN);
+      if (gtk_page_flip_sync_was_interrupted (self))
         return;
     }
 
-  for (guint i = 0; i < n_wanted; i++)
+  for (guint i = 0; i < cast.count; i++)
     {
-      if (!g_ptr_array_find (self->staged, wanted[i], NULL))
+      if (!g_ptr_array_find (self->staged, cast.sheets[i], NULL))
         {
-          g_ptr_array_add (self->staged, wanted[i]);
+          g_ptr_array_add (self->staged, cast.sheets[i]);
           self->capture_ahead = TRUE;
           gtk_widget_queue_allocate (widget);
         }
 
-      gtk_fx_sheet_set_role (GTK_FX_SHEET (wanted[i]), staged_role (self, wanted[i]));
-      if (was_interrupted (self))
+      gtk_fx_sheet_set_role (cast.sheets[i], staged_role (self, cast.sheets[i]));
+      if (gtk_page_flip_sync_was_interrupted (self))
         return;
     }
 
   gtk_fx_stage_set_mode (self->stage, wanted_mode (self));
-  gtk_widget_queue_draw (widget);
-}
-
-static void
-measure (GtkWidget *widget,
-         GtkOrientation orientation,
-         int for_size,
-         int *minimum,
-         int *natural,
-         int *minimum_baseline,
-         int *natural_baseline)
-{
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-
-  *minimum = *natural = 0;
-  for (guint i = 0; i < self->sheets->len; i++)
-    {
-      int sheet_minimum, sheet_natural;
-
-      gtk_widget_measure (sheet_at (self, i), orientation, for_size, &sheet_minimum, &sheet_natural,
-                          NULL, NULL);
-      *minimum = MAX (*minimum, sheet_minimum);
-      *natural = MAX (*natural, sheet_natural);
-    }
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-  GtkSizeRequestMode mode = GTK_SIZE_REQUEST_CONSTANT_SIZE;
-
-  for (guint i = 0; i < self->sheets->len && mode != GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH; i++)
-    {
-      GtkSizeRequestMode sheet_mode = gtk_widget_get_request_mode (sheet_at (self, i));
-
-      if (sheet_mode != GTK_SIZE_REQUEST_CONSTANT_SIZE)
-        mode = sheet_mode;
-    }
-  return mode;
-}
-
-static void
-compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
-{
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-
-  *hexpand = *vexpand = FALSE;
-  for (guint i = 0; i < self->sheets->len; i++)
-    {
-      *hexpand |= gtk_widget_compute_expand (sheet_at (self, i), GTK_ORIENTATION_HORIZONTAL);
-      *vexpand |= gtk_widget_compute_expand (sheet_at (self, i), GTK_ORIENTATION_VERTICAL);
-    }
-}
-
-static void
-size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-
-  self->book.tuning.size = (FxVec){ MAX (width, 1), MAX (height, 1) };
-  gtk_fx_stage_allocate (self->stage, width, height);
-  for (guint i = 0; i < self->staged->len; i++)
-    gtk_widget_allocate (g_ptr_array_index (self->staged, i), width, height, -1, NULL);
+  update_shadows (self);
 }
 
 static FxPageFace
-capture_face (GtkPageFlip *self, guint page)
+capture_face (GtkPageFlip *self, GtkFxSheet *sheet)
 {
-  GtkWidget *sheet = sheet_at (self, page);
+  if (!sheet)
+    return (FxPageFace){ 0 };
 
-  return (FxPageFace){ gtk_fx_stage_capture (self->stage, sheet),
-                       gtk_fx_sheet_get_paper (GTK_FX_SHEET (sheet)) };
+  return (FxPageFace){ gtk_fx_stage_capture (self->stage, GTK_WIDGET (sheet),
+                                             gtk_page_flip_layout_sheet_rect (self, sheet)),
+                       gtk_fx_sheet_get_paper (sheet) };
 }
 
 static void
 snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
 {
   FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
+  FxRect bounds = gtk_fx_stage_get_bounds (self->stage);
 
   if (!list)
     return;
 
   FxPageLook look = {
-    .beneath = gtk_fx_stage_capture (self->stage, sheet_at (self, self->book.beneath)),
-    .shadow_opacity = self->shadow_opacity,
+    .to_canvas = fx_placement_to_view (&self->placement),
+    .canvas_size = bounds.size,
+    .shadow = shadow_color (self),
     .pixel = gtk_fx_stage_get_pixel (self->stage),
   };
 
-  for (guint i = 0; i < self->book.n_leaves; i++)
-    look.leaves[i] = capture_face (self, self->book.leaves[i].page);
+  look.to_canvas.x.offset -= bounds.origin.x;
+  look.to_canvas.y.offset -= bounds.origin.y;
+  for (guint i = 0; i <= self->book.n_leaves; i++)
+    for (FxSide side = 0; side < FX_N_SIDES; side++)
+      look.faces[i][side] =
+          capture_face (self, sheet_at (self, fx_book_shown_opening (&self->book, i), side));
   fx_page_scene_draw (&self->book, &look, list);
   gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
+{
+  Cast cast = { 0 };
+
+  cast_opening (self, fx_book_get_opening (&self->book), &cast);
+  for (guint i = 0; i < cast.count; i++)
+    gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (cast.sheets[i]), snapshot);
 }
 
 static void
@@ -215,19 +217,23 @@ capture_staged_sheets (GtkPageFlip *self, GtkSnapshot *snapshot)
     return;
 
   for (guint i = 0; i < self->staged->len; i++)
-    gtk_fx_stage_capture (self->stage, g_ptr_array_index (self->staged, i));
+    capture_face (self, g_ptr_array_index (self->staged, i));
   gtk_fx_stage_end_frame (self->stage, snapshot);
 }
 
-static void
-snapshot_book (GtkWidget *widget, GtkSnapshot *snapshot)
+void
+gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
+  /* A model's pages are missing only until its first layout, or while it is reporting a change. */
+  if (self->source.model && !gtk_page_flip_model_is_ready (self))
+    return;
+
   if (self->book.n_leaves > 0)
     snapshot_turn (self, snapshot);
-  else if (self->book.n_pages > 0)
-    gtk_widget_snapshot_child (widget, sheet_at (self, self->book.page), snapshot);
+  else
+    snapshot_open_pages (self, snapshot);
 
   if (self->capture_ahead && wanted_mode (self) == GTK_FX_STAGE_READY)
     capture_staged_sheets (self, snapshot);
@@ -235,11 +241,9 @@ snapshot_book (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 void
-gtk_page_flip_view_class_init (GtkWidgetClass *widget_class)
+gtk_page_flip_view_init (GtkPageFlip *self)
 {
-  widget_class->measure = measure;
-  widget_class->get_request_mode = get_request_mode;
-  widget_class->compute_expand = compute_expand;
-  widget_class->size_allocate = size_allocate;
-  widget_class->snapshot = snapshot_book;
+  self->shadow = gtk_fx_shadow_new ();
+  gtk_widget_set_parent (self->shadow, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->shadow, "restyled", G_CALLBACK (update_shadows), self);
 }

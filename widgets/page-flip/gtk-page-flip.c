@@ -8,12 +8,15 @@
  *
  * A book of widgets whose pages curl as they turn.
  *
- * It shows one page at a time, with the spine on the left. At rest that page is
- * an ordinary live widget. The reader turns it by dragging with a mouse or a
- * finger, and the program with [method@PageFlip.next],
- * [method@PageFlip.previous] and [method@PageFlip.go_to].
+ * It shows one page or a spread of two, bound on the left, on the right or at the
+ * top. At rest those pages are ordinary live widgets. The reader turns them by
+ * dragging, clicking a margin, swiping a touchpad, or with the wheel or the keys;
+ * the program with [method@PageFlip.next], [method@PageFlip.previous] and
+ * [method@PageFlip.go_to].
  *
- * The book asks for the size of its largest page.
+ * Pages are added with [method@PageFlip.append], or made on demand from
+ * [property@PageFlip:model] by [signal@PageFlip::create-page]. The book asks for
+ * the size of the largest page that exists, or for two of it in a spread.
  *
  * ## GtkPageFlip as GtkBuildable
  *
@@ -27,65 +30,120 @@
  * </object>
  * ```
  *
+ * ## Keys
+ *
+ * - <kbd>Page Down</kbd> and <kbd>Page Up</kbd> turn forward and back.
+ * - The arrows across the spine turn that way, unless they can move the focus
+ *   within a page.
+ * - <kbd>Home</kbd> and <kbd>End</kbd> turn to the first and the last page.
+ *
+ * ## Actions
+ *
+ * - `page.next`, `page.previous`, `page.first` and `page.last` turn there, and are
+ *   disabled at that end of the book.
+ * - `page.go-to` takes an index, of type `u`.
+ *
  * ## CSS nodes
  *
  * ```
- * pageflip
+ * pageflip[.horizontal][.vertical]
  * ├── page.view
  * │   ╰── <child>
- * ╰── page.view
- *     ╰── <child>
+ * ├── page.view
+ * │   ╰── <child>
+ * ╰── shadow
  * ```
  *
- * The background of a `page` node is the paper, on both sides of the leaf.
+ * The background of a `page` node is the paper. The `color` of `shadow` is that of
+ * the cast shadows and the gutter. A leaf may swing out into the book's padding.
  *
  * ## Accessibility
  *
  * The book and each of its pages have the role `GTK_ACCESSIBLE_ROLE_GROUP`. Only
- * the current page is exposed and can take the focus. With animations off, pages
- * change at once.
+ * the pages that lie open are exposed and can take the focus. Each is labelled
+ * like "page 3 of 200", and the book's description says the same. With animations
+ * off or reduced motion on, pages change at once.
  */
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (GtkPageFlip,
                                gtk_page_flip,
                                GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
-                                                      gtk_page_flip_pages_buildable_init))
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_ORIENTABLE, NULL)
+                                   G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                          gtk_page_flip_pages_buildable_init))
 
-void
-gtk_page_flip_sync (GtkPageFlip *self)
+gboolean
+gtk_page_flip_sync_was_interrupted (GtkPageFlip *self)
+{
+  return self->sync_again || !self->stage;
+}
+
+static void
+update_children (GtkPageFlip *self)
 {
   self->sync_again = TRUE;
-  if (self->syncing || !self->stage)
+  if (self->syncing)
     return;
 
-  g_object_ref (self);
   self->syncing = TRUE;
   while (self->sync_again && self->stage)
     {
       self->sync_again = FALSE;
       if (self->duration == 0 || !gtk_fx_ticker_may_run (&self->ticker))
         fx_book_land (&self->book);
-      gtk_page_flip_view_update (self);
+      gtk_page_flip_pointer_update_peek (self);
+      gtk_page_flip_model_update (self);
+      if (!gtk_page_flip_sync_was_interrupted (self))
+        gtk_page_flip_view_update (self);
     }
   self->syncing = FALSE;
-
-  if (self->stage)
-    {
-      gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
-      gtk_page_flip_properties_notify (self);
-    }
-  g_object_unref (self);
 }
 
-gboolean
-gtk_page_flip_check_index (GtkPageFlip *self, guint index)
+void
+gtk_page_flip_sync (GtkPageFlip *self)
 {
-  if (index < self->book.n_pages)
-    return TRUE;
+  if (!self->stage)
+    return;
 
-  g_warning ("GtkPageFlip has no page at index %u: n-pages is %u", index, self->book.n_pages);
-  return FALSE;
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
+
+  update_children (held);
+  if (self->syncing || !self->stage)
+    return;
+
+  gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
+  gtk_page_flip_accessibility_update (self);
+  gtk_page_flip_actions_update (self);
+  gtk_page_flip_properties_notify (self);
+}
+
+static gboolean
+finish_layout (gpointer data)
+{
+  GtkPageFlip *self = data;
+
+  /* GTK forgets a resize that new pages ask for while it is laying out. */
+  self->after_layout_source = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_page_flip_sync (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gtk_page_flip_sync_in_layout (GtkPageFlip *self)
+{
+  if (self->after_layout_source == 0)
+    self->after_layout_source = g_idle_add_full (G_PRIORITY_HIGH, finish_layout, self, NULL);
+  update_children (self);
+}
+
+void
+gtk_page_flip_forget_input (GtkPageFlip *self)
+{
+  fx_hand_cancel (&self->book);
+  self->pointer.drag = GTK_PAGE_FLIP_DRAG_NONE;
+  self->pointer.hovering = FALSE;
+  self->scroll = (GtkPageFlipScroll){ 0 };
 }
 
 static void
@@ -117,7 +175,7 @@ gtk_page_flip_unmap (GtkWidget *widget)
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
-  gtk_page_flip_input_reset (self);
+  gtk_page_flip_forget_input (self);
   gtk_page_flip_sync (self);
 }
 
@@ -127,9 +185,11 @@ gtk_page_flip_dispose (GObject *object)
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  g_clear_handle_id (&self->after_layout_source, g_source_remove);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  while (self->sheets->len > 0)
-    gtk_page_flip_remove_at (self, self->sheets->len - 1);
+  gtk_page_flip_model_release (self);
+  gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
+  g_clear_pointer (&self->shadow, gtk_widget_unparent);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->dispose (object);
 }
@@ -154,14 +214,17 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
   object_class->dispose = gtk_page_flip_dispose;
   object_class->finalize = gtk_page_flip_finalize;
   gtk_page_flip_properties_class_init (object_class);
+  gtk_page_flip_model_class_init (object_class);
 
   widget_class->root = gtk_page_flip_root;
   widget_class->map = gtk_page_flip_map;
   widget_class->unmap = gtk_page_flip_unmap;
-  gtk_page_flip_view_class_init (widget_class);
+  widget_class->snapshot = gtk_page_flip_view_snapshot;
+  gtk_page_flip_layout_class_init (widget_class);
+  gtk_page_flip_actions_class_init (widget_class);
+  gtk_page_flip_accessibility_class_init (widget_class);
 
   gtk_widget_class_set_css_name (widget_class, "pageflip");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -169,15 +232,19 @@ gtk_page_flip_init (GtkPageFlip *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->book.tuning.size = (FxVec){ 1, 1 };
+  self->book.tuning.size = self->placement.view_size = (FxVec){ 1, 1 };
   self->sheets = g_ptr_array_new ();
   self->staged = g_ptr_array_new ();
   self->stage = gtk_fx_stage_new (widget);
   self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  gtk_page_flip_properties_init (self);
-  gtk_page_flip_input_init (self);
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_page_flip_settings_init (self);
+  gtk_page_flip_view_init (self);
+  gtk_page_flip_pointer_init (self);
+  gtk_page_flip_scroll_init (self);
+  gtk_page_flip_actions_update (self);
 }
 
 /**
@@ -191,60 +258,4 @@ GtkWidget *
 gtk_page_flip_new (void)
 {
   return g_object_new (GTK_TYPE_PAGE_FLIP, NULL);
-}
-
-/**
- * gtk_page_flip_next:
- * @self: a book
- *
- * Turns to the next page, if there is one.
- *
- * A turn that [property@PageFlip:progress] holds goes on from there.
- */
-void
-gtk_page_flip_next (GtkPageFlip *self)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-
-  if (self->book.page + 1 < self->book.n_pages)
-    gtk_page_flip_go_to (self, self->book.page + 1);
-}
-
-/**
- * gtk_page_flip_previous:
- * @self: a book
- *
- * Turns to the previous page, if there is one.
- *
- * A turn that [property@PageFlip:progress] holds goes on from there.
- */
-void
-gtk_page_flip_previous (GtkPageFlip *self)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-
-  if (self->book.page > 0)
-    gtk_page_flip_go_to (self, self->book.page - 1);
-}
-
-/**
- * gtk_page_flip_go_to:
- * @self: a book
- * @index: the page to show, counted from 0
- *
- * Turns to any page, with one leaf however far away it is.
- *
- * [property@PageFlip:page] changes at once. A leaf that is being dragged or held
- * is let go. An index out of range gets a warning and changes nothing.
- */
-void
-gtk_page_flip_go_to (GtkPageFlip *self, guint index)
-{
-  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-
-  if (!gtk_page_flip_check_index (self, index))
-    return;
-
-  fx_book_turn_to (&self->book, index);
-  gtk_page_flip_sync (self);
 }

@@ -35,6 +35,22 @@ typedef enum
   GTK_FX_EASING_QUADRATIC,
 } GtkFxEasing;
 
+/**
+ * GtkFxPageLayout:
+ * @GTK_FX_PAGE_LAYOUT_SINGLE: One page at a time.
+ * @GTK_FX_PAGE_LAYOUT_SPREAD: Two pages, hinged at the spine.
+ * @GTK_FX_PAGE_LAYOUT_AUTO: A spread when the book is longer across its spine than along it, and
+ *   two pages fit.
+ *
+ * How many pages a [class@PageFlip] shows.
+ */
+typedef enum
+{
+  GTK_FX_PAGE_LAYOUT_SINGLE,
+  GTK_FX_PAGE_LAYOUT_SPREAD,
+  GTK_FX_PAGE_LAYOUT_AUTO,
+} GtkFxPageLayout;
+
 #define GTK_TYPE_PAGE_FLIP (gtk_page_flip_get_type ())
 
 GTK_FX_EXPORT
@@ -57,6 +73,11 @@ GTK_FX_EXPORT
 guint gtk_page_flip_get_n_pages (GtkPageFlip *self);
 
 GTK_FX_EXPORT
+GListModel *gtk_page_flip_get_model (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_model (GtkPageFlip *self, GListModel *model);
+
+GTK_FX_EXPORT
 void gtk_page_flip_next (GtkPageFlip *self);
 GTK_FX_EXPORT
 void gtk_page_flip_previous (GtkPageFlip *self);
@@ -67,6 +88,11 @@ GTK_FX_EXPORT
 guint gtk_page_flip_get_page (GtkPageFlip *self);
 GTK_FX_EXPORT
 void gtk_page_flip_set_page (GtkPageFlip *self, guint page);
+
+GTK_FX_EXPORT
+guint gtk_page_flip_get_first_visible_page (GtkPageFlip *self);
+GTK_FX_EXPORT
+guint gtk_page_flip_get_last_visible_page (GtkPageFlip *self);
 
 GTK_FX_EXPORT
 gboolean gtk_page_flip_get_turning (GtkPageFlip *self);
@@ -102,8 +128,33 @@ GTK_FX_EXPORT
 void gtk_page_flip_set_shadow_opacity (GtkPageFlip *self, double shadow_opacity);
 
 GTK_FX_EXPORT
+GtkFxPageLayout gtk_page_flip_get_page_layout (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_page_layout (GtkPageFlip *self, GtkFxPageLayout page_layout);
+
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_has_cover (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_has_cover (GtkPageFlip *self, gboolean has_cover);
+
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_hard_covers (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_hard_covers (GtkPageFlip *self, gboolean hard_covers);
+
+GTK_FX_EXPORT
+GtkTextDirection gtk_page_flip_get_reading_direction (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_reading_direction (GtkPageFlip *self, GtkTextDirection reading_direction);
+
+GTK_FX_EXPORT
 gboolean gtk_page_flip_get_interactive (GtkPageFlip *self);
 GTK_FX_EXPORT
 void gtk_page_flip_set_interactive (GtkPageFlip *self, gboolean interactive);
+
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_peek (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_peek (GtkPageFlip *self, gboolean peek);
 
 G_END_DECLS

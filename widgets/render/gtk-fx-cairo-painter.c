@@ -55,8 +55,7 @@ set_wash_source (cairo_t *cr, const FxFacet *facet)
 {
   FxColor from = facet->wash_from, to = facet->wash_to;
 
-  if (from.red == to.red && from.green == to.green && from.blue == to.blue
-      && from.alpha == to.alpha)
+  if (fx_color_equal (from, to))
     {
       cairo_set_source_rgba (cr, from.red, from.green, from.blue, from.alpha);
       return;
@@ -94,6 +93,24 @@ paint_facet (cairo_t *cr, const FxFacet *facet, cairo_surface_t *pixels, double 
   cairo_new_path (cr);
 }
 
+/* A group is as large as the clip, and clearing it costs by the pixel. */
+static void
+clip_to_surface (cairo_t *cr, const FxDrawList *list, const FxOp *op)
+{
+  cairo_matrix_t to_pixels;
+
+  for (guint i = 0; i < op->count; i++)
+    trace_polygon (cr, &fx_draw_list_facet (list, op, i)->outline);
+  cairo_rectangle_int_t area = path_pixels (cr);
+
+  cairo_new_path (cr);
+  cairo_get_matrix (cr, &to_pixels);
+  cairo_identity_matrix (cr);
+  cairo_rectangle (cr, area.x - 1, area.y - 1, area.width + 2, area.height + 2);
+  cairo_clip (cr);
+  cairo_set_matrix (cr, &to_pixels);
+}
+
 /* Antialiasing each facet would leave seams between them. They are painted without it, a little too
  * large, and the outline of them all is antialiased once. */
 static void
@@ -102,6 +119,7 @@ paint_surface (cairo_t *cr, const FxDrawList *list, const FxOp *op, double pixel
   if (op->count == 0)
     return;
 
+  clip_to_surface (cr, list, op);
   cairo_push_group (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (guint i = 0; i < op->count; i++)

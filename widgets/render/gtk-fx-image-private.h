@@ -30,8 +30,9 @@ gtk_fx_canvas_get_pixel (const GtkFxCanvas *canvas)
               (double) canvas->height / canvas->pixel_height);
 }
 
-/* What a mapped child would draw, or NULL if that is nothing. Only for the parent's snapshot. */
-GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child);
+/* What a mapped child would draw, with `origin` in its parent moved to (0, 0), or NULL if that is
+ * nothing. Only for the parent's snapshot. */
+GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin);
 
 gboolean gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas);
 gboolean gtk_fx_image_shows (const FxImage *image, GskRenderNode *node);

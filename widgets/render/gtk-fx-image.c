@@ -2,10 +2,11 @@
 #include "gtk-fx-image-private.h"
 
 GskRenderNode *
-gtk_fx_snapshot_child_to_node (GtkWidget *child)
+gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-origin.x, -origin.y));
   gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }

@@ -27,8 +27,10 @@ void gtk_fx_stage_set_mode (GtkFxStage *stage, GtkFxStageMode mode);
 /* Frees the picture of a child, if there is one. Due before the child is unparented. */
 void gtk_fx_stage_forget (GtkFxStage *stage, GtkWidget *child);
 
-/* For the owner's size_allocate. The stage covers the owner. */
-void gtk_fx_stage_allocate (GtkFxStage *stage, int width, int height);
+/* For the owner's size_allocate. `bounds` is the part of the owner that the stage covers, in whole
+ * pixels. The draw list's origin is at its corner. */
+void gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds);
+FxRect gtk_fx_stage_get_bounds (const GtkFxStage *stage);
 
 /* The rest is for the owner's snapshot, when the stage is not IDLE. */
 
@@ -38,9 +40,9 @@ FxDrawList *gtk_fx_stage_begin_frame (GtkFxStage *stage);
 /* The size of a device pixel, in px. */
 double gtk_fx_stage_get_pixel (const GtkFxStage *stage);
 
-/* The picture of a mapped and allocated child, rendered again only if it has changed. While the
- * stage shows, a child that keeps changing is rendered only now and then. */
-FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child);
+/* The picture of a mapped and allocated child within a rectangle of the owner, rendered again only
+ * if it has changed. While the stage shows, a child that keeps changing is rendered now and then. */
+FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect);
 
 /* Paints the list, if the stage shows. Returns the µs spent on first captures. */
 gint64 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot);

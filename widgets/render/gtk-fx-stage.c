@@ -22,6 +22,7 @@ struct GtkFxStage
 {
   GtkWidget *owner;
   GtkFxStageMode mode;
+  FxRect bounds;
   GtkFxCanvas canvas;
   FxDrawList list;
 
@@ -185,8 +186,11 @@ gtk_fx_stage_forget (GtkFxStage *stage, GtkWidget *child)
 }
 
 void
-gtk_fx_stage_allocate (GtkFxStage *stage, int width, int height)
+gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds)
 {
+  int width = (int) bounds.size.x, height = (int) bounds.size.y;
+
+  stage->bounds = bounds;
   stage->canvas = (GtkFxCanvas){ 0 };
   if (width <= 0 || height <= 0)
     return;
@@ -203,11 +207,20 @@ gtk_fx_stage_allocate (GtkFxStage *stage, int width, int height)
   stage->canvas = (GtkFxCanvas){ width, height, area_width * scale, area_height * scale };
   if (stage->area && gtk_widget_get_child_visible (stage->area))
     {
+      GskTransform *place =
+          gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (bounds.origin.x, bounds.origin.y));
+
       gtk_widget_measure (stage->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_allocate (stage->area, area_width, area_height, -1,
-                           gsk_transform_scale (NULL, (float) width / (float) area_width,
+                           gsk_transform_scale (place, (float) width / (float) area_width,
                                                 (float) height / (float) area_height));
     }
+}
+
+FxRect
+gtk_fx_stage_get_bounds (const GtkFxStage *stage)
+{
+  return stage->bounds;
 }
 
 FxDrawList *
@@ -250,10 +263,23 @@ refresh (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-FxImage *
-gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child)
+/* A rectangle at the resolution of the stage. */
+static GtkFxCanvas
+canvas_for_rect (const GtkFxStage *stage, FxRect rect)
 {
-  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child);
+  const GtkFxCanvas *whole = &stage->canvas;
+  double pixel_width = round (rect.size.x * whole->pixel_width / whole->width);
+  double pixel_height = round (rect.size.y * whole->pixel_height / whole->height);
+
+  return (GtkFxCanvas){ (int) rect.size.x, (int) rect.size.y, MAX (1, (int) pixel_width),
+                        MAX (1, (int) pixel_height) };
+}
+
+FxImage *
+gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+{
+  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
+  GtkFxCanvas canvas = canvas_for_rect (stage, rect);
   Capture *capture = g_hash_table_lookup (stage->captures, child);
   gint64 start = g_get_monotonic_time ();
 
@@ -264,7 +290,7 @@ gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child)
     }
 
   FxImage *image = &capture->image;
-  gboolean fits = gtk_fx_image_has_size (image, &stage->canvas);
+  gboolean fits = gtk_fx_image_has_size (image, &canvas);
 
   if (fits && gtk_fx_image_shows (image, node))
     {
@@ -282,7 +308,7 @@ gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child)
   else
     {
       gtk_fx_image_render (image, gtk_native_get_renderer (gtk_widget_get_native (child)), node,
-                           &stage->canvas);
+                           &canvas);
       upload (stage, image);
 
       gint64 cost = g_get_monotonic_time () - start;
@@ -309,8 +335,10 @@ gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
     {
       g_autoptr (GdkTexture) frame = gtk_fx_cairo_paint (&stage->list, &stage->canvas);
 
-      gtk_snapshot_append_texture (
-          snapshot, frame, &GRAPHENE_RECT_INIT (0, 0, stage->canvas.width, stage->canvas.height));
+      gtk_snapshot_append_texture (snapshot, frame,
+                                   &GRAPHENE_RECT_INIT (stage->bounds.origin.x,
+                                                        stage->bounds.origin.y, stage->canvas.width,
+                                                        stage->canvas.height));
     }
   return stage->setup_time;
 }

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-sheet-list-private.h"
+
+static guint
+index_at (GPtrArray *list, guint place)
+{
+  return gtk_fx_sheet_get_index (g_ptr_array_index (list, place));
+}
+
+/* The place of the first sheet whose index is not less than `index`. */
+static guint
+place_of (GPtrArray *list, guint index)
+{
+  guint low = 0, high = list->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (index_at (list, middle) < index)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+GtkFxSheet *
+gtk_fx_sheet_list_find (GPtrArray *list, guint index)
+{
+  guint place = place_of (list, index);
+
+  return place < list->len && index_at (list, place) == index ? g_ptr_array_index (list, place)
+                                                              : NULL;
+}
+
+GtkFxSheet *
+gtk_fx_sheet_list_add (GPtrArray *list, guint index, GtkWidget *book)
+{
+  GtkFxSheet *sheet = gtk_fx_sheet_new (index);
+  guint place = place_of (list, index);
+
+  g_ptr_array_insert (list, (int) place, sheet);
+  gtk_widget_insert_after (GTK_WIDGET (sheet), book,
+                           place > 0 ? g_ptr_array_index (list, place - 1) : NULL);
+  return sheet;
+}
+
+GPtrArray *
+gtk_fx_sheet_list_splice (GPtrArray *list, guint position, guint removed, guint added)
+{
+  GPtrArray *gone = g_ptr_array_new_with_free_func (g_object_unref);
+  guint first = place_of (list, position), end = place_of (list, position + removed);
+
+  for (guint place = first; place < end; place++)
+    g_ptr_array_add (gone, g_object_ref (g_ptr_array_index (list, place)));
+  for (guint place = end; place < list->len; place++)
+    gtk_fx_sheet_set_index (g_ptr_array_index (list, place),
+                            index_at (list, place) - removed + added);
+  if (end > first)
+    g_ptr_array_remove_range (list, first, end - first);
+  return gone;
+}

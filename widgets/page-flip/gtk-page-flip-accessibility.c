@@ -1,0 +1,71 @@
+/* What a screen reader is told of the reader's place.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+#include "gtk-fx-compat-private.h"
+
+#include <glib/gi18n-lib.h>
+
+static char *
+describe_pages (guint first, guint last, guint n_pages)
+{
+  if (first == last)
+    /* Translators: spoken by a screen reader, as in "page 3 of 200". */
+    return g_strdup_printf (_ ("page %u of %u"), first + 1, n_pages);
+
+  /* Translators: spoken by a screen reader, as in "pages 3 and 4 of 200". */
+  return g_strdup_printf (_ ("pages %u and %u of %u"), first + 1, last + 1, n_pages);
+}
+
+static void
+label_page (GtkPageFlip *self, guint page)
+{
+  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, page);
+  g_autofree char *label = describe_pages (page, page, self->book.pagination.n_pages);
+
+  if (sheet)
+    gtk_fx_sheet_set_label (sheet, label);
+}
+
+/* A screen reader follows the description of whatever has the focus. Elsewhere, such as on a
+ * button that turns the pages, it has to be told. */
+static void
+describe_book (GtkPageFlip *self, GtkPageFlipSpoken now)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autofree char *place = describe_pages (now.first, now.last, now.n_pages);
+  gboolean turned = now.n_pages == self->spoken.n_pages;
+
+  if (now.n_pages == 0)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  else
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    place, -1);
+
+  if (turned && gtk_widget_get_mapped (widget) && !gtk_widget_is_focus (widget))
+    gtk_fx_compat_announce (widget, place);
+}
+
+void
+gtk_page_flip_accessibility_update (GtkPageFlip *self)
+{
+  GtkPageFlipSpoken now = { gtk_page_flip_get_first_visible_page (self),
+                            gtk_page_flip_get_last_visible_page (self),
+                            self->book.pagination.n_pages };
+
+  label_page (self, now.first);
+  label_page (self, now.last);
+  if (memcmp (&now, &self->spoken, sizeof now) != 0)
+    describe_book (self, now);
+  self->spoken = now;
+}
+
+void
+gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class)
+{
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}

@@ -1,0 +1,223 @@
+/* The size of the book, and where its pages lie.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+static GtkWidgetClass *parent_class;
+
+FxAffine
+gtk_page_flip_layout_to_book (GtkPageFlip *self)
+{
+  return fx_affine_invert (fx_placement_to_view (&self->placement));
+}
+
+FxRect
+gtk_page_flip_layout_sheet_rect (GtkPageFlip *self, GtkFxSheet *sheet)
+{
+  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_sheet_get_index (sheet));
+
+  return fx_placement_page_rect (&self->placement, side);
+}
+
+static void
+place_pages (GtkPageFlip *self, gboolean spread)
+{
+  self->placement.spread = spread;
+  self->book.tuning.size = fx_placement_page_size (&self->placement);
+  fx_book_set_layout (&self->book, spread, self->has_cover, self->hard_covers);
+}
+
+void
+gtk_page_flip_layout_changed (GtkPageFlip *self)
+{
+  GtkTextDirection direction = self->reading_direction;
+  gboolean automatic = self->page_layout == GTK_FX_PAGE_LAYOUT_AUTO;
+
+  if (direction == GTK_TEXT_DIR_NONE)
+    direction = gtk_widget_get_direction (GTK_WIDGET (self));
+
+  gtk_page_flip_forget_input (self);
+  self->placement.right_to_left = direction == GTK_TEXT_DIR_RTL;
+  self->placement.vertical = self->orientation == GTK_ORIENTATION_VERTICAL;
+  place_pages (self,
+               automatic ? self->placement.spread : self->page_layout == GTK_FX_PAGE_LAYOUT_SPREAD);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+direction_changed (GtkWidget *widget, GtkTextDirection previous)
+{
+  parent_class->direction_changed (widget, previous);
+  gtk_page_flip_layout_changed (GTK_PAGE_FLIP (widget));
+  gtk_page_flip_sync (GTK_PAGE_FLIP (widget));
+}
+
+static int
+minimum_size (GtkWidget *sheet, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (sheet, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+/* A page that is new since the other axis was measured may not fit `for_size`. */
+static void
+measure_largest_page (
+    GtkPageFlip *self, GtkOrientation orientation, int for_size, int *minimum, int *natural)
+{
+  *minimum = *natural = 0;
+  for (guint i = 0; i < self->sheets->len; i++)
+    {
+      GtkWidget *sheet = g_ptr_array_index (self->sheets, i);
+      int room = for_size < 0 ? -1 : MAX (for_size, minimum_size (sheet, 1 - orientation, -1));
+      int sheet_minimum, sheet_natural;
+
+      gtk_widget_measure (sheet, orientation, room, &sheet_minimum, &sheet_natural, NULL, NULL);
+      *minimum = MAX (*minimum, sheet_minimum);
+      *natural = MAX (*natural, sheet_natural);
+    }
+}
+
+static void
+measure (GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  int pages_across = self->page_layout == GTK_FX_PAGE_LAYOUT_SPREAD ? 2 : 1;
+
+  gtk_page_flip_model_start (self);
+  if (orientation != self->orientation && for_size > 0)
+    for_size = (for_size + pages_across - 1) / pages_across;
+
+  measure_largest_page (self, orientation, for_size, minimum, natural);
+  if (orientation == self->orientation)
+    {
+      *minimum *= pages_across;
+      *natural *= pages_across;
+    }
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  GtkSizeRequestMode mode = GTK_SIZE_REQUEST_CONSTANT_SIZE;
+
+  gtk_page_flip_model_start (self);
+  for (guint i = 0; i < self->sheets->len && mode != GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH; i++)
+    {
+      GtkSizeRequestMode sheet_mode =
+          gtk_widget_get_request_mode (g_ptr_array_index (self->sheets, i));
+
+      if (sheet_mode != GTK_SIZE_REQUEST_CONSTANT_SIZE)
+        mode = sheet_mode;
+    }
+  return mode;
+}
+
+static void
+compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+
+  *hexpand = *vexpand = FALSE;
+  for (guint i = 0; i < self->sheets->len; i++)
+    {
+      GtkWidget *sheet = g_ptr_array_index (self->sheets, i);
+
+      *hexpand |= gtk_widget_compute_expand (sheet, GTK_ORIENTATION_HORIZONTAL);
+      *vexpand |= gtk_widget_compute_expand (sheet, GTK_ORIENTATION_VERTICAL);
+    }
+}
+
+static gboolean
+wants_spread (GtkPageFlip *self)
+{
+  if (self->page_layout != GTK_FX_PAGE_LAYOUT_AUTO)
+    return self->page_layout == GTK_FX_PAGE_LAYOUT_SPREAD;
+
+  FxPlacement spread = self->placement;
+  int width, height, natural;
+
+  if (!fx_placement_suits_a_spread (&spread))
+    return FALSE;
+
+  spread.spread = TRUE;
+  FxVec room = fx_placement_page_rect (&spread, FX_RECTO).size;
+
+  measure_largest_page (self, GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural);
+  measure_largest_page (self, GTK_ORIENTATION_VERTICAL, (int) room.x, &height, &natural);
+  return width <= room.x && height <= room.y;
+}
+
+/* With the padding, into which a leaf may swing. */
+static void
+allocate_stage (GtkPageFlip *self, int width, int height)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_rect_t box;
+
+  if (width <= 0 || height <= 0 || !gtk_widget_compute_bounds (widget, widget, &box))
+    {
+      gtk_fx_stage_allocate (self->stage, (FxRect){ 0 });
+      return;
+    }
+
+  graphene_rect_round_extents (&box, &box);
+  FxRect bounds = { { box.origin.x, box.origin.y }, { box.size.width, box.size.height } };
+
+  gtk_fx_stage_allocate (self->stage, fx_placement_leaf_room (&self->placement, bounds));
+}
+
+static void
+allocate_child (GtkWidget *child, FxRect rect)
+{
+  GtkAllocation allocation = { (int) rect.origin.x, (int) rect.origin.y };
+
+  allocation.width = MAX ((int) rect.size.x, minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  allocation.height =
+      MAX ((int) rect.size.y, minimum_size (child, GTK_ORIENTATION_VERTICAL, allocation.width));
+  gtk_widget_size_allocate (child, &allocation, -1);
+}
+
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  gboolean was_spread = self->placement.spread;
+
+  self->placement.view_size = (FxVec){ MAX (width, 1), MAX (height, 1) };
+  place_pages (self, wants_spread (self));
+  if (self->placement.spread != was_spread)
+    gtk_page_flip_sync_in_layout (self);
+  if (!self->stage)
+    return;
+
+  allocate_stage (self, width, height);
+  allocate_child (self->shadow, (FxRect){ 0 });
+  for (guint i = 0; i < self->staged->len; i++)
+    {
+      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
+
+      allocate_child (GTK_WIDGET (sheet), gtk_page_flip_layout_sheet_rect (self, sheet));
+    }
+}
+
+void
+gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class)
+{
+  parent_class = g_type_class_peek_parent (widget_class);
+
+  widget_class->direction_changed = direction_changed;
+  widget_class->measure = measure;
+  widget_class->get_request_mode = get_request_mode;
+  widget_class->compute_expand = compute_expand;
+  widget_class->size_allocate = size_allocate;
+}

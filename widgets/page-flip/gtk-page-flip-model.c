@@ -1,0 +1,256 @@
+/* Pages that are made on demand from a list model.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+/* Pages this near to the current one exist. That holds the spreads on both sides of it, and does
+ * not depend on the layout, which in turn depends on their sizes. */
+#define REACH 3
+
+#define ITEM_KEY "gtk-fx-item"
+
+static guint create_page_signal;
+
+static gboolean
+keep_first_widget (GSignalInvocationHint *hint,
+                   GValue *result,
+                   const GValue *returned,
+                   gpointer data)
+{
+  g_value_copy (returned, result);
+  return g_value_get_object (returned) == NULL;
+}
+
+void
+gtk_page_flip_model_class_init (GObjectClass *object_class)
+{
+  /**
+   * GtkPageFlip::create-page:
+   * @self: the book
+   * @item: (type GObject): an item of [property@PageFlip:model]
+   *
+   * Asks for the widget that shows an item.
+   *
+   * It is first emitted at layout, so a handler may be connected after the model
+   * is set. The book keeps the three pages on each side of the current one and
+   * those that a turn shows, and drops the others: keep a page's state in its item.
+   *
+   * The first widget that a handler returns is used. With none, the page is blank,
+   * and there is one warning for each model.
+   *
+   * Returns: (transfer full) (nullable): a widget with no parent, floating or not
+   */
+  create_page_signal =
+      g_signal_new ("create-page", G_OBJECT_CLASS_TYPE (object_class), G_SIGNAL_RUN_LAST, 0,
+                    keep_first_widget, NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_OBJECT);
+}
+
+static void
+warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
+{
+  const char *cause = "no handler is connected";
+
+  if (self->source.warned)
+    return;
+  self->source.warned = TRUE;
+
+  if (page)
+    cause = "its handler returned a window, or a widget that already has a parent";
+  else if (g_signal_has_handler_pending (self, create_page_signal, 0, FALSE))
+    cause = "its handler returned NULL";
+  g_warning ("GtkPageFlip::create-page gave no page for item %u, which stays blank: %s", index,
+             cause);
+}
+
+/* The sheet goes in first, so that it follows its item if the handler changes the model. */
+static void
+create_page (GtkPageFlip *self, guint index)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
+  g_autoptr (GtkFxSheet) sheet =
+      g_object_ref (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)));
+  g_autoptr (GtkWidget) page = NULL;
+
+  g_object_set_data_full (G_OBJECT (sheet), ITEM_KEY, g_object_ref (item), g_object_unref);
+  g_signal_emit (self, create_page_signal, 0, item, &page);
+  if (page)
+    g_object_take_ref (page);
+
+  if (!gtk_widget_get_parent (GTK_WIDGET (sheet)))
+    return;
+  if (page && !gtk_widget_get_parent (page) && !GTK_IS_ROOT (page))
+    gtk_fx_sheet_set_page (sheet, page);
+  else
+    warn_of_blank_page (self, index, page);
+}
+
+static gboolean
+is_wanted (const FxBook *book, guint index)
+{
+  guint opening = fx_pagination_opening_of (&book->pagination, index);
+
+  for (guint i = 0; i <= book->n_leaves; i++)
+    if (fx_book_shown_opening (book, i) == opening)
+      return TRUE;
+  return MAX (index, book->page) - MIN (index, book->page) <= REACH;
+}
+
+static void
+drop_far_pages (GtkPageFlip *self)
+{
+  g_autoptr (GPtrArray) gone = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = self->sheets->len; i-- > 0;)
+    if (!is_wanted (&self->book, gtk_fx_sheet_get_index (g_ptr_array_index (self->sheets, i))))
+      g_ptr_array_add (gone, g_object_ref (g_ptr_array_steal_index (self->sheets, i)));
+  gtk_page_flip_discard_sheets (self, gone);
+}
+
+static void
+ensure_page (GtkPageFlip *self, gint64 index)
+{
+  if (!gtk_page_flip_sync_was_interrupted (self) && index >= 0
+      && index < self->book.pagination.n_pages && !gtk_fx_sheet_list_find (self->sheets, index))
+    create_page (self, index);
+}
+
+/* A handler of items-changed that runs before the book's own may be turning the pages. */
+gboolean
+gtk_page_flip_model_is_ready (GtkPageFlip *self)
+{
+  return self->source.started
+         && g_list_model_get_n_items (self->source.model) == self->book.pagination.n_pages;
+}
+
+/* Pages are made in the order in which they are needed, for handlers that start loading them. */
+void
+gtk_page_flip_model_update (GtkPageFlip *self)
+{
+  const FxBook *book = &self->book;
+
+  if (!gtk_page_flip_model_is_ready (self))
+    return;
+
+  drop_far_pages (self);
+  ensure_page (self, book->page);
+  for (guint i = 0; i <= book->n_leaves; i++)
+    for (FxSide side = 0; side < FX_N_SIDES; side++)
+      ensure_page (
+          self, fx_pagination_page_at (&book->pagination, fx_book_shown_opening (book, i), side));
+  for (gint64 distance = 1; distance <= REACH; distance++)
+    {
+      ensure_page (self, book->page + distance);
+      ensure_page (self, book->page - distance);
+    }
+}
+
+void
+gtk_page_flip_model_start (GtkPageFlip *self)
+{
+  if (!self->source.model || self->source.started || self->book.pagination.n_pages == 0)
+    return;
+
+  self->source.started = TRUE;
+  gtk_page_flip_sync_in_layout (self);
+}
+
+/* A sort or a filter reports the items that it keeps as removed and added. */
+static guint
+find_current_item (GtkPageFlip *self, guint position, guint removed, guint added)
+{
+  guint page = self->book.page;
+  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, page);
+
+  if (!sheet || page < position || page - position >= removed)
+    return FX_NO_PAGE;
+
+  /* It is most often where it was, so the search starts there. */
+  for (guint64 i = 0; i < added; i++)
+    {
+      guint index = position + (guint) ((page - position + i) % added);
+      g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
+
+      if (item == g_object_get_data (G_OBJECT (sheet), ITEM_KEY))
+        return index;
+    }
+  return FX_NO_PAGE;
+}
+
+static void
+items_changed (GtkPageFlip *self, guint position, guint removed, guint added)
+{
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
+  guint place = find_current_item (self, position, removed, added);
+  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
+
+  fx_book_splice (&self->book, position, removed, added);
+  if (place != FX_NO_PAGE && place != self->book.page)
+    fx_book_jump (&self->book, place);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_page_flip_discard_sheets (self, gone);
+  gtk_page_flip_sync (held);
+}
+
+void
+gtk_page_flip_model_release (GtkPageFlip *self)
+{
+  g_autoptr (GListModel) model = self->source.model;
+
+  if (model)
+    g_signal_handlers_disconnect_by_func (model, items_changed, self);
+  self->source = (GtkPageFlipSource){ 0 };
+}
+
+/**
+ * gtk_page_flip_get_model:
+ * @self: a book
+ *
+ * Gets the model from which the pages are made.
+ *
+ * Returns: (transfer none) (nullable): the model
+ */
+GListModel *
+gtk_page_flip_get_model (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), NULL);
+
+  return self->source.model;
+}
+
+/**
+ * gtk_page_flip_set_model:
+ * @self: a book
+ * @model: (nullable): the items, one for each page
+ *
+ * Replaces all the pages by those of a model, and opens the book at the first.
+ *
+ * [signal@PageFlip::create-page] makes them as they are needed. The model may
+ * change at any time, and the current item stays in view for as long as it is there.
+ */
+void
+gtk_page_flip_set_model (GtkPageFlip *self, GListModel *model)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (model == NULL || G_IS_LIST_MODEL (model));
+
+  if (self->source.model == model)
+    return;
+
+  g_autoptr (GListModel) taken = model ? g_object_ref (model) : NULL;
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
+
+  gtk_page_flip_model_release (self);
+  self->source.model = g_steal_pointer (&taken);
+  if (model)
+    g_signal_connect_swapped (model, "items-changed", G_CALLBACK (items_changed), self);
+
+  g_object_freeze_notify (G_OBJECT (held));
+  fx_book_jump (&self->book, 0);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_page_flip_splice (self, 0, self->book.pagination.n_pages,
+                        model ? g_list_model_get_n_items (model) : 0);
+  gtk_page_flip_sync (self);
+  g_object_notify (G_OBJECT (held), "model");
+  g_object_thaw_notify (G_OBJECT (held));
+}

@@ -1,0 +1,330 @@
+/* Mouse and touch: hovering, dragging, catching, and a click on a margin.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+static FxVec
+point_in_book (GtkPageFlip *self, FxVec point)
+{
+  return fx_affine_point (gtk_page_flip_layout_to_book (self), point);
+}
+
+static FxVec
+vector_in_book (GtkPageFlip *self, FxVec vector)
+{
+  return fx_affine_vector (gtk_page_flip_layout_to_book (self), vector);
+}
+
+static int
+get_setting (GtkPageFlip *self, const char *name)
+{
+  int value;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), name, &value, NULL);
+  return value;
+}
+
+gboolean
+gtk_page_flip_is_past_drag_threshold (GtkPageFlip *self, FxVec travel)
+{
+  return fx_vec_length (travel) > get_setting (self, "gtk-dnd-drag-threshold");
+}
+
+int
+gtk_page_flip_pointer_get_margin (GtkPageFlip *self)
+{
+  const GtkPageFlipPointer *pointer = &self->pointer;
+
+  if (!self->interactive)
+    return 0;
+  if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
+    return fx_hand_margin_at (&self->book, point_in_book (self, pointer->press));
+  return pointer->hovering ? fx_hand_margin_at (&self->book, point_in_book (self, pointer->hover))
+                           : 0;
+}
+
+/* 0 for none; otherwise each corner has its own number. */
+static int
+peeked_corner (GtkPageFlip *self)
+{
+  const GtkPageFlipPointer *pointer = &self->pointer;
+  FxVec point = point_in_book (self, pointer->hover);
+
+  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_may_peek
+      || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
+    return 0;
+  return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
+}
+
+void
+gtk_page_flip_pointer_update_peek (GtkPageFlip *self)
+{
+  FxVec point = point_in_book (self, self->pointer.hover);
+
+  fx_hand_hover (&self->book, peeked_corner (self) != 0 ? &point : NULL);
+}
+
+static gboolean
+is_touch (GtkEventController *controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
+  return event && gdk_event_get_event_sequence (event) != NULL;
+}
+
+/* A pointer that merely moves must not cause frames. */
+static void
+set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  int old_margin = gtk_page_flip_pointer_get_margin (self), old_corner = peeked_corner (self);
+  gboolean swipe_ended =
+      (!hovering
+       || gtk_page_flip_is_past_drag_threshold (self, fx_vec_sub (point, self->scroll.pointer)))
+      && gtk_page_flip_scroll_interrupt (self);
+
+  pointer->hovering = hovering;
+  pointer->hover = point;
+  pointer->hover_may_peek = by_mouse
+                            && fx_hand_is_at_corner (&self->book, point_in_book (self, point))
+                            && !gtk_page_flip_controls_take_click (self, point);
+  if (swipe_ended || gtk_page_flip_pointer_get_margin (self) != old_margin
+      || peeked_corner (self) != old_corner)
+    gtk_page_flip_sync (self);
+}
+
+/* Entering does not say by which device, and a finger enters too. Motion follows from a mouse. */
+static void
+hover_entered (GtkPageFlip *self, double x, double y)
+{
+  set_hover (self, TRUE, (FxVec){ x, y }, FALSE);
+}
+
+/* With a button down, the pointer is busy with whatever it pressed. */
+static void
+hover_moved (GtkPageFlip *self, double x, double y, GtkEventController *controller)
+{
+  gboolean busy = gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK;
+  gboolean undecided =
+      self->pointer.drag == GTK_PAGE_FLIP_DRAG_PRESSED && self->pointer.hover_may_peek;
+
+  set_hover (self, TRUE, (FxVec){ x, y }, !is_touch (controller) && (!busy || undecided));
+}
+
+static void
+hover_left (GtkPageFlip *self)
+{
+  set_hover (self, FALSE, self->pointer.hover, FALSE);
+}
+
+static guint32
+event_time (GtkGesture *gesture)
+{
+  return gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture));
+}
+
+static void
+start_drag (GtkPageFlip *self, GtkGesture *gesture, GtkPageFlipDragState state, FxVec press)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+
+  pointer->gesture = gesture;
+  pointer->drag = state;
+  pointer->press = press;
+  pointer->press_time = event_time (gesture);
+  pointer->press_on_control = gtk_page_flip_controls_take_click (self, press);
+  pointer->velocity = (FxVelocity){ 0 };
+  fx_velocity_add (&pointer->velocity, pointer->press_time, (FxVec){ 0, 0 });
+}
+
+static void
+catch_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
+{
+  FxVec press = { x, y };
+  gboolean swipe_ended = gtk_page_flip_scroll_interrupt (self);
+  gboolean caught =
+      self->interactive && fx_hand_catch (&self->hand, &self->book, point_in_book (self, press));
+
+  if (caught)
+    start_drag (self, gesture, GTK_PAGE_FLIP_DRAG_CAUGHT, press);
+  gtk_gesture_set_state (gesture, caught ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (caught || swipe_ended)
+    gtk_page_flip_sync (self);
+}
+
+static void
+drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
+{
+  int old_margin = gtk_page_flip_pointer_get_margin (self);
+
+  if (!self->interactive || fx_book_is_dragged (&self->book))
+    {
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
+
+  start_drag (self, gesture, GTK_PAGE_FLIP_DRAG_PRESSED, (FxVec){ x, y });
+  if (gtk_page_flip_pointer_get_margin (self) != old_margin)
+    gtk_page_flip_sync (self);
+}
+
+/* GTK merges the mouse motion of one frame into one event, whose history has the rest. */
+static void
+record_motion (GtkPageFlipPointer *pointer, FxVec travel)
+{
+  GdkEvent *event =
+      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (pointer->gesture));
+  g_autofree GdkTimeCoord *history = NULL;
+  guint n_history = 0;
+  FxVec now = { 0, 0 };
+
+  if (event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+      && gdk_event_get_position (event, &now.x, &now.y))
+    history = gdk_event_get_history (event, &n_history);
+
+  for (guint i = 0; i < n_history; i++)
+    {
+      FxVec then = { history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] };
+
+      fx_velocity_add (&pointer->velocity, history[i].time,
+                       fx_vec_add (travel, fx_vec_sub (then, now)));
+    }
+  fx_velocity_add (&pointer->velocity, event_time (pointer->gesture), travel);
+}
+
+/* After the reader has touched the book, its keys should work. */
+static void
+take_focus (GtkPageFlip *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_focus_on_click (widget) && !gtk_widget_get_focus_child (widget))
+    gtk_widget_grab_focus (widget);
+}
+
+static void
+decide_drag (GtkPageFlip *self, FxVec travel)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  gboolean claimed =
+      pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT
+      || fx_hand_grab (&self->hand, &self->book, point_in_book (self, pointer->press), travel);
+
+  pointer->drag = claimed ? GTK_PAGE_FLIP_DRAG_CLAIMED : GTK_PAGE_FLIP_DRAG_REFUSED;
+  gtk_gesture_set_state (pointer->gesture,
+                         claimed ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (claimed)
+    take_focus (self);
+}
+
+static void
+drag_update (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  FxVec travel = vector_in_book (self, (FxVec){ x, y });
+
+  if (gesture != pointer->gesture || pointer->drag == GTK_PAGE_FLIP_DRAG_NONE)
+    return;
+
+  record_motion (pointer, (FxVec){ x, y });
+  if (pointer->drag != GTK_PAGE_FLIP_DRAG_CLAIMED
+      && gtk_page_flip_is_past_drag_threshold (self, travel))
+    decide_drag (self, travel);
+  else if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
+    return;
+
+  if (pointer->drag == GTK_PAGE_FLIP_DRAG_CLAIMED || pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT)
+    fx_hand_move (&self->hand, &self->book, travel);
+  gtk_page_flip_sync (self);
+}
+
+/* A thumb that rests on the margin is not a tap. */
+static void
+click (GtkPageFlip *self, guint32 age)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  int margin = fx_hand_margin_at (&self->book, point_in_book (self, pointer->press));
+
+  if (pointer->press_on_control
+      || (is_touch (GTK_EVENT_CONTROLLER (pointer->gesture))
+          && age > (guint32) get_setting (self, "gtk-long-press-time")))
+    return;
+
+  if (margin != 0)
+    {
+      fx_book_step (&self->book, margin > 0);
+      gtk_gesture_set_state (pointer->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    }
+  take_focus (self);
+}
+
+/* A drag also ends when it is cancelled or another gesture takes it, and that must not turn a page. */
+static void
+drag_end (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
+  gboolean released = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END;
+  GtkPageFlipDragState state = pointer->drag;
+  guint32 time = event_time (gesture);
+
+  if (gesture != pointer->gesture || state == GTK_PAGE_FLIP_DRAG_NONE)
+    return;
+
+  pointer->drag = GTK_PAGE_FLIP_DRAG_NONE;
+  if (released && state == GTK_PAGE_FLIP_DRAG_CLAIMED)
+    fx_hand_release (&self->hand, &self->book,
+                     vector_in_book (self, fx_velocity_at_release (&pointer->velocity, time)),
+                     (time - pointer->press_time) / 1000.0);
+  else if (released && state == GTK_PAGE_FLIP_DRAG_PRESSED)
+    click (self, time - pointer->press_time);
+  else
+    fx_hand_cancel (&self->book);
+  gtk_page_flip_sync (self);
+}
+
+/* GtkGestureDrag would end at a second touch, so it is not shown one while it holds a leaf. */
+static gboolean
+swallow_extra_touch (GtkPageFlip *self, GdkEvent *event)
+{
+  return (self->pointer.drag == GTK_PAGE_FLIP_DRAG_CLAIMED
+          || self->pointer.drag == GTK_PAGE_FLIP_DRAG_CAUGHT)
+         && gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
+}
+
+static void
+add_drag (GtkPageFlip *self, GtkPropagationPhase phase, GCallback begin)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  gtk_event_controller_set_propagation_phase (drag, phase);
+  g_signal_connect_swapped (drag, "drag-begin", begin, self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
+}
+
+void
+gtk_page_flip_pointer_init (GtkPageFlip *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
+
+  /* Capturing, because a widget on the page may keep the motion from bubbling. */
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (hover_entered), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (hover_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (hover_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+
+  /* A leaf in the air lies over the page's widgets. Otherwise they have the first claim. */
+  add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (catch_begin));
+  add_drag (self, GTK_PHASE_BUBBLE, G_CALLBACK (drag_begin));
+
+  /* The controller that is added last runs first. */
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (filter, "event", G_CALLBACK (swallow_extra_touch), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), filter);
+}

@@ -1,0 +1,1 @@
+import('i18n').gettext(package_name, preset: 'glib')
