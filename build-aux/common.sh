@@ -10,6 +10,7 @@ BUILD_NEEDS=(
   "meson program meson"
   "ninja-build program ninja"
   "pkg-config program pkg-config"
+  "gettext program msgfmt"
   "libgtk-4-dev module gtk4"
   "libepoxy-dev module epoxy"
   "gobject-introspection program g-ir-scanner"
@@ -31,6 +32,10 @@ TEST_NEEDS=(
   "wayland-protocols module wayland-protocols"
   "libxkbcommon-dev module xkbcommon"
   "python3-gi python gi"
+  "dbus-daemon program dbus-run-session"
+  "at-spi2-core debian -"
+  "gir1.2-atspi-2.0 debian -"
+  "locales debian -"
 )
 
 has_apt() {

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-window.h"
 
-#include "demo-pdf-book.h"
+#include "demo-desk.h"
+#include "demo-page-bar.h"
+#include "demo-page.h"
+#include "demo-panel.h"
 #include "demo-sample-book.h"
 
 struct _DemoWindow
@@ -10,37 +13,51 @@ struct _DemoWindow
 
   GtkStack *stack;
   GtkSpinner *spinner;
-  GtkWidget *failure;
-  GtkLabel *failure_title, *failure_cause, *position;
+  GtkWidget *failure, *panel_toggle;
+  GtkLabel *failure_title, *failure_cause;
 
-  GtkPageFlip *book; /* NULL until there is one to show */
+  GtkWidget *reader; /* NULL while there is no book */
   GCancellable *opening;
+  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (DemoWindow, demo_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static void
-update_position (DemoWindow *self)
+stop_opening (DemoWindow *self)
 {
-  guint page = self->book ? gtk_page_flip_get_page (self->book) : 0;
-  guint n_pages = self->book ? gtk_page_flip_get_n_pages (self->book) : 0;
-  g_autofree char *text = g_strdup_printf ("%u of %u", page + 1, n_pages);
-
-  gtk_label_set_text (self->position, n_pages > 0 ? text : "");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "book.previous", page > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "book.next", page + 1 < n_pages);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "book.sample", !self->book);
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
 }
 
 static void
-show_book (DemoWindow *self, GtkWidget *book)
+close_book (DemoWindow *self, const char *next_title)
 {
-  self->book = GTK_PAGE_FLIP (book);
-  gtk_stack_add_child (self->stack, book);
-  gtk_stack_set_visible_child (self->stack, book);
-  g_signal_connect_object (book, "notify::page", G_CALLBACK (update_position), self,
-                           G_CONNECT_SWAPPED);
-  update_position (self);
+  stop_opening (self);
+  if (self->reader)
+    gtk_stack_remove (self->stack, g_steal_pointer (&self->reader));
+  gtk_widget_set_sensitive (self->panel_toggle, FALSE);
+  gtk_window_set_title (GTK_WINDOW (self), next_title);
+}
+
+static void
+show_book (DemoWindow *self, GtkPageFlip *book, double page_aspect)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *panel = demo_panel_new (book);
+
+  gtk_box_append (GTK_BOX (column), demo_desk_new (book, page_aspect));
+  gtk_box_append (GTK_BOX (column), demo_page_bar_new (book));
+  g_object_bind_property (self->panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
+
+  self->reader = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append (GTK_BOX (self->reader), column);
+  gtk_box_append (GTK_BOX (self->reader), panel);
+  gtk_stack_add_child (self->stack, self->reader);
+  gtk_stack_set_visible_child (self->stack, self->reader);
+  gtk_spinner_stop (self->spinner);
+  gtk_widget_set_sensitive (self->panel_toggle, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (book));
 }
 
 static void
@@ -48,57 +65,94 @@ show_sample (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GtkWidget) book = demo_sample_book_new ();
 
-  gtk_window_set_title (GTK_WINDOW (widget), "GtkFx");
-  show_book (DEMO_WINDOW (widget), book);
+  close_book (DEMO_WINDOW (widget), "GtkFx");
+  show_book (DEMO_WINDOW (widget), GTK_PAGE_FLIP (book), 0);
+}
+
+static GtkWidget *
+create_page (GtkPageFlip *book, GObject *item)
+{
+  return demo_page_new (DEMO_DOCUMENT (gtk_page_flip_get_model (book)),
+                        demo_document_item_get_index (item));
+}
+
+/* Slides and other wide pages are not made to be seen in pairs. */
+static void
+show_document (DemoWindow *self, DemoDocument *document)
+{
+  double aspect = demo_document_get_aspect (document);
+  GtkWidget *book =
+      g_object_new (GTK_TYPE_PAGE_FLIP, "model", document, "has-cover", TRUE, "page-layout",
+                    aspect > 1 ? GTK_FX_PAGE_LAYOUT_SINGLE : GTK_FX_PAGE_LAYOUT_AUTO, NULL);
+
+  g_signal_connect (book, "create-page", G_CALLBACK (create_page), NULL);
+  gtk_widget_add_css_class (book, "document");
+  show_book (self, GTK_PAGE_FLIP (book), aspect);
 }
 
 static void
-turn_forward (GtkWidget *widget, const char *action, GVariant *parameter)
+show_failure (DemoWindow *self, const GError *error)
 {
-  gtk_page_flip_next (DEMO_WINDOW (widget)->book);
-}
-
-static void
-turn_back (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_page_flip_previous (DEMO_WINDOW (widget)->book);
-}
-
-static void
-pdf_opened (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GtkWidget) book = demo_pdf_book_open_finish (result, &error);
-  DemoWindow *self = data;
-
-  /* The window is gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  gtk_spinner_stop (self->spinner);
-  if (book)
-    {
-      show_book (self, book);
-      return;
-    }
-
   g_autofree char *title =
       g_strdup_printf ("Cannot open “%s”", gtk_window_get_title (GTK_WINDOW (self)));
 
+  gtk_spinner_stop (self->spinner);
   gtk_label_set_text (self->failure_title, title);
   gtk_label_set_text (self->failure_cause, error->message);
   gtk_stack_set_visible_child (self->stack, self->failure);
 }
 
 static void
-open_pdf (DemoWindow *self, GFile *file)
+document_opened (GObject *source, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DemoDocument) document = demo_document_open_finish (result, &error);
+
+  /* When it was cancelled, the window may be gone. */
+  if (document)
+    show_document (window, document);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    show_failure (window, error);
+}
+
+static void
+open_file (DemoWindow *self, GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (basename ? basename : "");
 
-  gtk_window_set_title (GTK_WINDOW (self), name);
+  close_book (self, name);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->spinner));
   gtk_spinner_start (self->spinner);
-  demo_pdf_book_open (file, self->opening, pdf_opened, self);
+  self->opening = g_cancellable_new ();
+  demo_document_open (file, self->opening, document_opened, self);
+}
+
+static void
+file_chosen (DemoWindow *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+
+  if (response == GTK_RESPONSE_ACCEPT && file)
+    open_file (self, file);
+}
+
+static void
+choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DemoWindow *self = DEMO_WINDOW (widget);
+  gboolean folder = g_str_equal (action, "reader.open-folder");
+
+  if (self->chooser)
+    return;
+
+  self->chooser = gtk_file_chooser_native_new (
+      folder ? "Open a Folder of Comic Pages" : "Open a PDF", GTK_WINDOW (self),
+      folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 
 static void
@@ -106,8 +160,8 @@ demo_window_dispose (GObject *object)
 {
   DemoWindow *self = DEMO_WINDOW (object);
 
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
+  stop_opening (self);
+  g_clear_object (&self->chooser);
   G_OBJECT_CLASS (demo_window_parent_class)->dispose (object);
 }
 
@@ -136,21 +190,17 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_title);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_cause);
-  gtk_widget_class_bind_template_child (widget_class, DemoWindow, position);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, panel_toggle);
 
-  gtk_widget_class_install_action (widget_class, "book.next", NULL, turn_forward);
-  gtk_widget_class_install_action (widget_class, "book.previous", NULL, turn_back);
-  gtk_widget_class_install_action (widget_class, "book.sample", NULL, show_sample);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "book.next", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "book.previous", NULL);
+  gtk_widget_class_install_action (widget_class, "reader.open-pdf", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "reader.open-folder", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "reader.sample", NULL, show_sample);
 }
 
 static void
 demo_window_init (DemoWindow *self)
 {
-  self->opening = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  update_position (self);
 }
 
 GtkWindow *
@@ -159,7 +209,7 @@ demo_window_new (GtkApplication *app, GFile *file)
   DemoWindow *self = g_object_new (DEMO_TYPE_WINDOW, "application", app, NULL);
 
   if (file)
-    open_pdf (self, file);
+    open_file (self, file);
   else
     show_sample (GTK_WIDGET (self), NULL, NULL);
   return GTK_WINDOW (self);

@@ -22,9 +22,9 @@ main (int argc, char **argv)
   g_autoptr (GtkApplication) app =
       gtk_application_new ("org.gtkfx.Demo", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
 
-  g_application_set_option_context_parameter_string (G_APPLICATION (app), "[FILE.pdf]");
-  g_application_set_option_context_summary (G_APPLICATION (app),
-                                            "Turn the pages of a sample book, or of a PDF.");
+  g_application_set_option_context_parameter_string (G_APPLICATION (app), "[PDF or FOLDER]");
+  g_application_set_option_context_summary (
+      G_APPLICATION (app), "Read a sample book, a PDF or a folder of comic pages.");
   g_signal_connect (app, "startup", G_CALLBACK (gtk_fx_init), NULL);
   g_signal_connect (app, "activate", G_CALLBACK (activate), NULL);
   g_signal_connect (app, "open", G_CALLBACK (open_files), NULL);

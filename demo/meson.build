@@ -1,11 +1,18 @@
 poppler_dep = dependency('poppler-glib', version: '>= 0.82', required: get_option('pdf'))
 
-demo_sources = files('demo-landscape.c', 'demo-sample-book.c', 'demo-window.c')
-if poppler_dep.found()
-  demo_sources += files('demo-pdf-book.c', 'demo-pdf-page.c', 'demo-pdf.c')
-else
-  demo_sources += files('demo-pdf-book-unavailable.c')
-endif
+demo_sources = files(
+  'demo-comic.c',
+  'demo-desk.c',
+  'demo-document.c',
+  'demo-landscape.c',
+  'demo-page-bar.c',
+  'demo-page.c',
+  'demo-panel.c',
+  'demo-sample-book.c',
+  'demo-source.c',
+  'demo-window.c',
+  poppler_dep.found() ? 'demo-pdf.c' : 'demo-pdf-unavailable.c',
+)
 
 demo_deps = [gtkfx_dep, poppler_dep, math_dep]
 

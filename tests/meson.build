@@ -1,6 +1,6 @@
 subdir('support')
 
-foreach name : ['book', 'curl', 'geometry', 'scene', 'velocity']
+foreach name : ['book', 'curl', 'geometry', 'hand', 'pagination', 'scene', 'velocity']
   test(
     name,
     executable('test-' + name, 'core/test-@0@.c'.format(name), dependencies: core_dep),
@@ -12,8 +12,13 @@ endforeach
 # Each program runs once in every setting that is listed for it.
 widget_tests = {
   'page-flip-api': ['gl'],
+  'page-flip-controls': ['no-gl'],
+  'page-flip-keys': ['no-gl'],
+  'page-flip-model': ['gl'],
   'page-flip-mouse': ['gl', 'no-gl'],
   'page-flip-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'page-flip-scroll': ['no-gl'],
+  'page-flip-spread': ['gl', 'no-gl', 'gl-2x'],
   'page-flip-touch': ['no-gl'],
   'stage-capture': ['gl', 'no-gl'],
   'stage-gl': ['gl', 'gles', 'gl-2x'],
@@ -42,7 +47,7 @@ if get_option('demo')
     args: executable(
       'test-demo',
       'demo/test-demo.c',
-      c_args: '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int()),
+      c_args: ['-D_GNU_SOURCE', '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int())],
       dependencies: [support_dep, demo_dep],
     ),
     env: common_env + setting_envs['gl'],
@@ -51,6 +56,24 @@ if get_option('demo')
     timeout: 300,
   )
 endif
+
+# The screen reader's side runs on the system's Python, whichever GTK is under test.
+test(
+  'atspi',
+  headless,
+  args: [
+    files('support/with-a11y-bus'),
+    '/usr/bin/python3',
+    files('accessibility/test_atspi.py'),
+    executable('reader', 'accessibility/reader.c', dependencies: gtkfx_dep),
+  ],
+  env: common_env + setting_envs['no-gl'] + python_env + {
+    'TEST_ANNOUNCES': gtk_dep.version().version_compare('>= 4.14').to_string(),
+  },
+  suite: 'accessibility',
+  protocol: 'tap',
+  timeout: 300,
+)
 
 if introspection.found()
   # The first python3 on PATH is not always the one that has PyGObject.
@@ -63,7 +86,7 @@ if introspection.found()
     'installed',
     headless,
     args: [python.full_path(), files('bindings/test_installed.py')],
-    env: common_env + setting_envs['gl'] + {
+    env: common_env + setting_envs['gl'] + python_env + {
       'TEST_BUILD_DIR': meson.project_build_root(),
       'TEST_SOURCE_DIR': meson.project_source_root(),
     },

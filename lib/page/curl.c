@@ -9,6 +9,12 @@
 /* Paper beyond the grip peels up by this many pixels for each pixel of pull. */
 #define PEEL_RATE 3.0
 
+FxCurl
+fx_curl_flat (FxVec size)
+{
+  return (FxCurl){ { { 1, 0 }, -size.x }, 0 };
+}
+
 FxVec
 fx_curl_map (const FxCurl *curl, FxVec point, double *height)
 {
@@ -97,7 +103,7 @@ fx_curl_from_grip (FxVec size, FxVec grip, FxVec target, double radius)
   double pull = fx_vec_length (pulled);
 
   if (pull < NEGLIGIBLE_PULL)
-    return (FxCurl){ { { 1, 0 }, -size.x }, 0 };
+    return fx_curl_flat (size);
 
   FxVec normal = fx_vec_scale (pulled, 1 / pull);
   FxCurl curl = { { normal, -fx_vec_dot (normal, grip) }, 0 };

@@ -14,6 +14,8 @@ typedef struct
   double radius;      /* 0 is a flat fold */
 } FxCurl;
 
+FxCurl fx_curl_flat (FxVec size);
+
 /* Where a point of the page appears, and how high above the book. `height` may be NULL. */
 FxVec fx_curl_map (const FxCurl *curl, FxVec point, double *height);
 

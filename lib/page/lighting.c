@@ -152,7 +152,7 @@ find_roll_ends (const FxLighting *lighting, FxLinear along, double *start, doubl
 }
 
 FxShadow
-fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color, const FxPolygon *ground)
+fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color)
 {
   FxLinear across = lighting->curl.past_axis;
   FxLinear along = { fx_vec_perpendicular (across.slope), 0 };
@@ -165,7 +165,7 @@ fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color, const FxPoly
 
   /* The product of two fades is dense by the roll and has a long faint tail. */
   FxShadow shadow = {
-    .outline = *ground,
+    .outline = fx_polygon_rectangle ((FxVec){ 0, 0 }, lighting->size, FALSE),
     .fades = { fx_linear_between (across, edge + width, edge - 0.15 * width),
                fx_linear_between (across, edge + 1.2 * width, edge - 0.3 * width),
                fx_linear_between (along, start - 0.7 * width, start + 0.4 * width),
@@ -218,6 +218,7 @@ fx_lighting_board_wash (FxColor paper, double angle, double across)
                    upright * (BOARD_SPINE_SHADE + (BOARD_EDGE_SHADE - BOARD_SPINE_SHADE) * across));
 }
 
+/* It lies mostly on the side to which the leaf leans. */
 FxShadow
 fx_lighting_board_shadow (
     FxVec size, double angle, double swing, FxColor color, const FxPolygon *ground)
@@ -225,13 +226,15 @@ fx_lighting_board_shadow (
   const FxLinear x = { { 1, 0 }, 0 }, y = { { 0, 1 }, 0 };
   double edge = size.x * cos (angle);
   double width = MAX (1, BOARD_SHADOW_WIDTH * size.x * sin (angle));
+  double narrow = MAX (1, width * pow (1 - fabs (cos (angle)), 2));
+  double ahead = edge > 0 ? width : narrow, behind = edge > 0 ? narrow : width;
   double presence = fx_smoothstep (size.x * angle / (2 * LIFT_FADE))
                     * fx_smoothstep (size.x * (swing - angle) / (2 * LANDING_FADE));
 
   return (FxShadow){
     .outline = *ground,
-    .fades = { fx_linear_between (x, MAX (edge, 0) + width, MAX (edge, 0) - 0.6 * width),
-               fx_linear_between (x, MIN (edge, 0) - width, MIN (edge, 0) + 0.6 * width),
+    .fades = { fx_linear_between (x, MAX (edge, 0) + ahead, MAX (edge, 0) - 0.6 * ahead),
+               fx_linear_between (x, MIN (edge, 0) - behind, MIN (edge, 0) + 0.6 * behind),
                fx_linear_between (y, -0.1 * width, 0.05 * width),
                fx_linear_between (y, size.y + 0.1 * width, size.y - 0.05 * width) },
     .color = thinned (color, presence),

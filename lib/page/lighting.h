@@ -29,10 +29,9 @@ double fx_lighting_back_extent (const FxLighting *lighting);
 /* What hides most of the print when the back of a leaf has none of its own. */
 FxColor fx_lighting_blank_back (FxColor paper);
 
-/* What the roll casts on the page beneath, and what the turned flap casts on its own leaf. They
- * fall within `ground`. */
-FxShadow
-fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color, const FxPolygon *ground);
+/* What the roll casts on the page beneath, and what the turned flap casts on its own leaf and
+ * whatever else is within `ground`. */
+FxShadow fx_lighting_roll_shadow (const FxLighting *lighting, FxColor color);
 FxShadow
 fx_lighting_flap_shadow (const FxLighting *lighting, FxColor color, const FxPolygon *ground);
 

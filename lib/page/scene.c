@@ -59,6 +59,10 @@ pose_of (const Scene *scene, guint index)
 
   FxCurl curl = fx_leaf_get_curl (leaf, tuning);
 
+  /* Antialiasing would make a speck of a sliver that is far thinner than a pixel. */
+  if (fx_curl_lifted_length (&curl, tuning->size) < scene->look->pixel / 8)
+    curl = fx_curl_flat (tuning->size);
+
   /* A roll thinner than a pixel cannot hold an edge: draw the fold that has the same flap. */
   if (curl.radius < scene->look->pixel)
     curl = (FxCurl){ fx_linear_above (curl.past_axis, G_PI_2 * curl.radius), 0 };
@@ -111,8 +115,7 @@ add_front (const Scene *scene, const Pose *pose)
 {
   if (pose->leaf->swing == 0)
     {
-      add_shadow (scene, pose,
-                  fx_lighting_roll_shadow (&pose->lighting, pose->shadow, &pose->ground));
+      add_shadow (scene, pose, fx_lighting_roll_shadow (&pose->lighting, pose->shadow));
       fx_bands_draw (&pose->lighting, &pose->front, FX_BANDS_FRONT, scene->list);
     }
   else if (pose->angle <= G_PI_2)

@@ -5,25 +5,12 @@ import shlex
 import subprocess
 import sys
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
+from harness import main, run, wait_until
+
 EXAMPLES = Path(os.environ["TEST_SOURCE_DIR"]) / "demo" / "examples"
-
-
-def run(*command, **options):
-    words = [str(word) for word in command]
-    return subprocess.run(words, check=True, stdout=subprocess.PIPE, **options).stdout
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        if time.monotonic() > deadline:
-            raise TimeoutError("the condition never held")
-        time.sleep(0.05)
-    return result
 
 
 def find_window(title):
@@ -110,6 +97,25 @@ class Installed(unittest.TestCase):
         )
         self.assertEqual(printed, "3 b None True\n")
 
+    def test_python_makes_pages_from_a_model(self):
+        printed = self.python(
+            "import gc\n"
+            "GtkFx.init()\n"
+            "items = Gtk.StringList.new([str(i) for i in range(1000)])\n"
+            "book = GtkFx.PageFlip(page=500, model=items, page_layout=GtkFx.PageLayout.SPREAD)\n"
+            "alive = set()\n"
+            "def create(book, item):\n"
+            "    label = Gtk.Label(label=item.get_string())\n"
+            "    alive.add(item.get_string()); label.weak_ref(alive.remove, item.get_string())\n"
+            "    return label\n"
+            "book.connect('create-page', create)\n"
+            "book.measure(Gtk.Orientation.HORIZONTAL, -1)\n"
+            "for _ in range(50): book.next()\n"
+            "gc.collect()\n"
+            "print(book.get_nth_page(book.props.last_visible_page).get_label(), len(alive))"
+        )
+        self.assertEqual(printed, "601 7\n")
+
     def test_only_the_public_api_is_exported(self):
         table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}
@@ -120,19 +126,5 @@ class Installed(unittest.TestCase):
         self.assertNotIn('introspectable="0"', gir[gir.index("<class"):])
 
 
-class TapResult(unittest.TestResult):
-    def addSuccess(self, test):
-        print(f"ok {self.testsRun} {test.id()}")
-
-    def addError(self, test, err):
-        super().addError(test, err)
-        print(f"not ok {self.testsRun} {test.id()}")
-        print(self.errors[-1][1], file=sys.stderr)
-
-    addFailure = addError
-
-
 if __name__ == "__main__":
-    suite = unittest.defaultTestLoader.loadTestsFromTestCase(Installed)
-    print(f"1..{suite.countTestCases()}")
-    sys.exit(not suite.run(TapResult()).wasSuccessful())
+    main(Installed)

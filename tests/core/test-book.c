@@ -28,7 +28,7 @@ assert_lands_on (FxBook *book, guint page)
   g_assert_cmpuint (book->page, ==, page);
   fx_book_advance (book, book->tuning.duration);
   g_assert_cmpuint (book->n_leaves, ==, 0);
-  g_assert_cmpuint (book->beneath, ==, page);
+  g_assert_cmpuint (book->beneath, ==, fx_pagination_opening_of (&book->pagination, page));
 }
 
 static void
@@ -211,8 +211,22 @@ do_something (FxBook *book, GRand *random)
   guint page = g_rand_int_range (random, 0, (int) MAX (book->pagination.n_pages, 1));
   FxVec vector = { g_rand_double_range (random, -400, 400), g_rand_double_range (random, -99, 99) };
 
-  switch (g_rand_int_range (random, 0, 24))
+  switch (g_rand_int_range (random, 0, 32))
     {
+    case 9:
+      fx_book_set_layout (book, book->pagination.spread != (vector.x > 300), vector.y > 0,
+                          page % 2 == 0);
+      break;
+    case 10:
+      fx_hand_catch (&hand, book, (FxVec){ vector.x, 300 });
+      break;
+    case 11:
+      fx_hand_hover (book, vector.y > 0 ? &(FxVec){ copysign (400, vector.x), 0 } : NULL);
+      break;
+    case 12:
+    case 13:
+      fx_book_step (book, vector.x > 0);
+      break;
     case 0:
       fx_book_hold (book, vector.x / 400);
       break;
@@ -259,16 +273,17 @@ test_any_command_is_valid_in_any_state (void)
       do_something (&book, random);
       most_leaves = MAX (most_leaves, book.n_leaves);
 
-      gboolean page_is_shown = book.page == book.beneath;
+      gboolean page_is_shown = fx_book_get_opening (&book) == book.beneath;
 
       for (guint j = 0; j < book.n_leaves; j++)
         {
           g_assert_cmpuint (book.leaves[j].opening, <,
                             j + 1 < book.n_leaves ? book.leaves[j + 1].opening : book.beneath);
-          page_is_shown |= book.leaves[j].opening == book.page;
+          page_is_shown |= book.leaves[j].opening == fx_book_get_opening (&book);
         }
       g_assert_true (page_is_shown);
-      g_assert_cmpuint (book.beneath, <, MAX (book.pagination.n_pages, 1));
+      g_assert_cmpuint (book.beneath, <, MAX (fx_pagination_count_openings (&book.pagination), 1));
+      g_assert_cmpuint (book.page, <, MAX (book.pagination.n_pages, 1));
       g_assert_cmpfloat (fabs (fx_book_get_progress (&book)), <=, 1);
 
       FxBook let_go = book;
@@ -277,6 +292,46 @@ test_any_command_is_valid_in_any_state (void)
       assert_lands_on (&let_go, book.page);
     }
   g_assert_cmpuint (most_leaves, ==, FX_BOOK_MAX_LEAVES);
+}
+
+static void
+test_splice_keeps_the_place (void)
+{
+  static const struct
+  {
+    guint position, removed, added, page;
+    gboolean turn_goes_on;
+  } rows[] = {
+    { 0, 0, 1, 22, TRUE },   { 0, 5, 0, 16, TRUE },    { 30, 20, 0, 21, TRUE },
+    { 0, 50, 50, 21, TRUE }, { 21, 1, 0, 21, FALSE },  { 10, 20, 0, 10, FALSE },
+    { 10, 40, 0, 9, FALSE }, { 0, 50, 30, 21, FALSE }, { 0, 50, 3, 2, FALSE },
+    { 0, 50, 0, 0, FALSE },
+  };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (rows); i++)
+    {
+      FxBook book = book_at (19);
+
+      fx_book_set_layout (&book, i % 2 == 1, TRUE, FALSE);
+      fx_book_turn_to (&book, 21);
+      fx_book_splice (&book, rows[i / 2].position, rows[i / 2].removed, rows[i / 2].added);
+      g_assert_cmpint (fx_book_is_turning (&book), ==, rows[i / 2].turn_goes_on);
+      assert_lands_on (&book, rows[i / 2].page);
+    }
+}
+
+static void
+test_overtaken_leaf_does_not_vanish (void)
+{
+  FxBook book = book_at (3);
+
+  fx_book_step (&book, TRUE);
+  drag (&book, 395, -300);
+  fx_hand_release (&hand, &book, (FxVec){ -30000, 0 }, 1);
+  fx_book_advance (&book, 0.3);
+  g_assert_true (fx_leaf_is_down (&book.leaves[1]));
+  g_assert_cmpuint (book.n_leaves, ==, 2);
+  assert_lands_on (&book, 5);
 }
 
 int
@@ -302,5 +357,7 @@ main (int argc, char **argv)
                    test_splice_elsewhere_leaves_a_drag_alone);
   g_test_add_func ("/book/any-command-is-valid-in-any-state",
                    test_any_command_is_valid_in_any_state);
+  g_test_add_func ("/book/splice-keeps-the-place", test_splice_keeps_the_place);
+  g_test_add_func ("/book/overtaken-leaf-does-not-vanish", test_overtaken_leaf_does_not_vanish);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "page/board.h"
 #include "page/scene.h"
 
 static const FxVec size = { 400, 600 };
@@ -177,6 +178,58 @@ test_only_a_lifted_leaf_casts_shadows (void)
   g_assert_cmpuint (count_shadows (1, 0.5), ==, 0);
 }
 
+static void
+test_board_cells_stay_within_a_quarter_pixel (void)
+{
+  for (int scale = 1; scale <= 2; scale++)
+    for (int degrees = 1; degrees < 180; degrees += 7)
+      {
+        FxAffine identity = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } };
+        FxPrint print = { { (FxImage *) &leaf_image },
+                          fx_print_map_image (size, FX_RECTO, identity),
+                          identity,
+                          1.0 / scale };
+        double angle = degrees * G_PI / 180;
+        FxDrawList list;
+
+        fx_draw_list_init (&list);
+        fx_board_draw (size, angle, &print, &list);
+        g_assert_cmpuint (list.facets->len, >, 0);
+        for (guint i = 0; i < list.facets->len; i++)
+          {
+            const FxFacet *cell = &g_array_index (list.facets, FxFacet, i);
+
+            for (guint j = 0; j < cell->outline.n_points; j++)
+              for (int step = 0; step <= 2; step++)
+                {
+                  FxVec point =
+                      fx_vec_lerp (cell->outline.points[0], cell->outline.points[j], step / 2.0);
+
+                  g_assert_cmpfloat (
+                      fx_vec_distance (point, fx_board_map (size, angle, on_paper (cell, point)))
+                          * scale,
+                      <, 0.25);
+                }
+          }
+        fx_draw_list_clear (&list);
+      }
+}
+
+/* Perspective keeps a line straight, and makes what is nearer larger. */
+static void
+test_board_is_in_perspective (void)
+{
+  FxVec from = fx_board_map (size, 1, (FxVec){ 0, 0 }), to = fx_board_map (size, 1, size);
+  FxVec middle = fx_board_map (size, 1, fx_vec_scale (size, 0.5));
+
+  g_assert_cmpfloat_with_epsilon (
+      fx_vec_dot (fx_vec_perpendicular (fx_vec_sub (to, from)), fx_vec_sub (middle, from)), 0,
+      1e-6);
+  g_assert_cmpfloat (fx_vec_length (from), ==, 0);
+  g_assert_cmpfloat (to.y, >, size.y + 30);
+  g_assert_cmpfloat (middle.x, <, to.x / 2 - 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/any-drag-suits-the-painters", test_any_drag_suits_the_painters);
   g_test_add_func ("/scene/only-a-lifted-leaf-casts-shadows",
                    test_only_a_lifted_leaf_casts_shadows);
+  g_test_add_func ("/scene/board-cells-stay-within-a-quarter-pixel",
+                   test_board_cells_stay_within_a_quarter_pixel);
+  g_test_add_func ("/scene/board-is-in-perspective", test_board_is_in_perspective);
   return g_test_run ();
 }

@@ -1,9 +1,11 @@
+#include "demo-source.h"
 #include "demo-window.h"
 #include "harness.h"
 #include "screen.h"
 
 #include <cairo-pdf.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static char *
 scratch_path (const char *name)
@@ -60,31 +62,190 @@ assert_refused (const char *name, const char *shown_name, const char *cause)
   WAIT_UNTIL (shows_text (window, title));
   g_assert_true (shows_text (window, cause));
 
-  gtk_widget_activate_action (window, "book.sample", NULL);
+  gtk_widget_activate_action (window, "reader.sample", NULL);
   g_assert_true (shows_text (window, "The Turning Page"));
   close_window (window);
 }
 
 static void
-test_sample_book_turns_and_obeys_its_controls (void)
+write_file (const char *name, const char *contents, gssize length)
+{
+  g_autofree char *path = scratch_path (name);
+
+  g_assert_true (g_file_set_contents (path, contents, length, NULL));
+}
+
+static GtkWidget *
+find_named (GtkWidget *widget, const char *name)
+{
+  GtkWidget *found = g_str_equal (gtk_widget_get_name (widget), name) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_named (child, name);
+  return found;
+}
+
+static void
+test_sample_book_turns_and_obeys_the_panel (void)
 {
   GtkWidget *window = open_window (NULL);
   GtkPageFlip *book = wait_for_book (window);
-  GtkWidget *controls = gtk_page_flip_get_nth_page (book, 3);
 
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (harness_find (controls, GTK_TYPE_DROP_DOWN)), 1);
-  gtk_range_set_value (GTK_RANGE (harness_find (controls, GTK_TYPE_SCALE)), 150);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_named (window, "turn-style")), 1);
+  gtk_range_set_value (GTK_RANGE (find_named (window, "duration")), 150);
+  gtk_switch_set_active (GTK_SWITCH (find_named (window, "hard-covers")), FALSE);
   g_assert_cmpint (gtk_page_flip_get_turn_style (book), ==, GTK_FX_TURN_STYLE_FOLD);
   g_assert_cmpuint (gtk_page_flip_get_duration (book), ==, 150);
+  g_assert_false (gtk_page_flip_get_hard_covers (book));
 
-  for (guint page = 1; page < gtk_page_flip_get_n_pages (book); page++)
-    {
-      gtk_widget_activate_action (window, "book.next", NULL);
-      WAIT_UNTIL (!gtk_page_flip_get_turning (book));
-    }
+  mouse_click (window, 1000, 100, 1);
+  g_assert_true (shows_text (window, "2–3 of 6"));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_named (window, "page-layout")), 0);
+  g_assert_true (shows_text (window, "2 of 6"));
+
+  gtk_range_set_value (GTK_RANGE (find_named (window, "page")), 5);
   g_assert_true (shows_text (window, "The End"));
   g_assert_true (shows_text (window, "6 of 6"));
   close_window (window);
+}
+
+/* The middles of the two pages of a spread. */
+#define LEFT_PAGE 300, 400
+#define RIGHT_PAGE 780, 400
+
+static const Rgb red = { 255, 0, 0 }, green = { 0, 255, 0 }, blue = { 0, 0, 255 };
+
+static char *
+make_room_for (const char *name)
+{
+  char *path = scratch_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  return path;
+}
+
+static GdkPixbuf *
+picture_new (int width, int height, guint32 rgb)
+{
+  GdkPixbuf *picture = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
+
+  gdk_pixbuf_fill (picture, rgb << 8 | 0xff);
+  return picture;
+}
+
+static void
+write_picture (const char *name, guint32 rgb)
+{
+  g_autofree char *path = make_room_for (name);
+  g_autoptr (GdkPixbuf) picture = picture_new (70, 100, rgb);
+
+  g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, NULL));
+}
+
+static void
+test_comic_as_people_save_it (void)
+{
+  write_picture ("comic/Vol 1/Chapter 10/1.png", 0x00ffff);
+  write_picture ("comic/Vol 1/chapter 2/page10.PNG", 0xffff00);
+  write_picture ("comic/Vol 1/chapter 2/Page2 caf\xe9.png", 0x0000ff);
+  write_picture ("comic/Vol 1/chapter 2/page1.jpg", 0x00ff00);
+  write_picture ("comic/Vol 1/front & <cover>.png", 0xff0000);
+  write_picture ("comic/__MACOSX/Vol 1/._front.png", 0);
+  write_file ("comic/Vol 1/Thumbs.db", "x", -1);
+  write_file ("comic/ComicInfo.xml", "<ComicInfo/>", -1);
+
+  g_autofree char *path = scratch_path ("comic");
+  GtkWidget *window = open_window (path);
+  GtkPageFlip *book = wait_for_book (window);
+
+  g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 5);
+  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
+  gtk_page_flip_next (book);
+  WAIT_UNTIL (screen_shows (window, LEFT_PAGE, green) && screen_shows (window, RIGHT_PAGE, blue));
+  gtk_page_flip_next (book);
+  WAIT_UNTIL (screen_shows (window, LEFT_PAGE, (Rgb){ 255, 255, 0 })
+              && screen_shows (window, RIGHT_PAGE, (Rgb){ 0, 255, 255 }));
+  close_window (window);
+}
+
+static DemoSource
+read_folder (const char *name)
+{
+  g_autofree char *path = scratch_path (name);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  DemoSource source;
+
+  g_assert_true (demo_source_read (folder, NULL, &source, NULL));
+  return source;
+}
+
+/* Stored on its side, with an EXIF block that says to turn it a quarter. */
+static void
+test_photographed_page_stands_upright (void)
+{
+  static const char exif[] = "\xff\xe1\0\x22"
+                             "Exif\0\0"
+                             "MM\0*\0\0\0\x08"
+                             "\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0";
+  g_autoptr (GdkPixbuf) picture = picture_new (200, 100, 0xff0000);
+  g_autofree char *jpeg = NULL;
+  gsize length;
+
+  g_assert_true (gdk_pixbuf_save_to_buffer (picture, &jpeg, &length, "jpeg", NULL, NULL));
+  g_autoptr (GString) file = g_string_new_len (jpeg, (gssize) length);
+
+  g_string_insert_len (file, 2, exif, sizeof exif - 1);
+  g_free (make_room_for ("photos/1.jpg"));
+  write_file ("photos/1.jpg", file->str, (gssize) file->len);
+
+  DemoSource source = read_folder ("photos");
+
+  g_assert_cmpfloat (source.aspect, ==, 0.5);
+  source.free_data (source.data);
+}
+
+static void
+test_bad_picture_is_a_page_that_says_why (void)
+{
+  static const char *const causes[] = { "*“1.png”*empty*", "*“2 <b>.jpg”*cannot decode*",
+                                        "*“3.gif”*over 100 million pixels*",
+                                        "*“4.png”*does not exist*" };
+  static const char huge[] = "GIF89a\xff\x7f\xff\x7f\0\0\0;";
+  g_autofree char *link = make_room_for ("bad/4.png");
+
+  write_file ("bad/1.png", "", 0);
+  write_file ("bad/2 <b>.jpg", "Not found, says the server", -1);
+  write_file ("bad/3.gif", huge, sizeof huge - 1);
+  g_assert_cmpint (symlink ("nowhere", link), ==, 0);
+  write_picture ("bad/5.png", 0xff0000);
+
+  DemoSource source = read_folder ("bad");
+
+  g_assert_cmpuint (source.n_pages, ==, 5);
+  g_assert_cmpfloat_with_epsilon (source.aspect, 0.7, 0.01);
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (source.render (source.data, i, 100, 100, &error));
+      g_test_message ("%s", error->message);
+      g_assert_true (g_pattern_match_simple (causes[i], error->message));
+    }
+  source.free_data (source.data);
+}
+
+static void
+test_folder_that_is_no_comic (void)
+{
+  g_autofree char *link = make_room_for ("circle/again");
+
+  g_free (make_room_for ("letters/a.txt"));
+  write_file ("letters/a.txt", "Dear", -1);
+  assert_refused ("letters", "letters", "The folder has no pictures.");
+  g_assert_cmpint (symlink (".", link), ==, 0);
+  assert_refused ("circle", "circle", "*a link leads in a circle.");
 }
 
 #if HAVE_PDF
@@ -109,22 +270,6 @@ write_pdf (const char *name, int n_pages)
 }
 
 static void
-write_file (const char *name, const char *contents, gssize length)
-{
-  g_autofree char *path = scratch_path (name);
-
-  g_assert_true (g_file_set_contents (path, contents, length, NULL));
-}
-
-static gboolean
-shows_color (GtkWidget *window, int x, int y, Rgb color)
-{
-  g_autoptr (Shot) shot = shot_take (window);
-
-  return rgb_difference (shot_at (shot, x, y), color) <= 1;
-}
-
-static void
 test_pdf_pages_turn (void)
 {
   g_autofree char *path = write_pdf ("Années & <more>.pdf", 300);
@@ -132,18 +277,18 @@ test_pdf_pages_turn (void)
   GtkPageFlip *book = wait_for_book (window);
 
   g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 300);
-  WAIT_UNTIL (shows_color (window, 270, 400, (Rgb){ 255, 0, 0 }));
+  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
 
-  mouse_drag (window, 500, 700, 150, 650);
-  WAIT_UNTIL (shows_color (window, 490, 700, (Rgb){ 0, 255, 0 }));
-  g_assert_true (shows_color (window, 60, 100, (Rgb){ 255, 0, 0 }));
+  mouse_drag (window, 1000, 700, 400, 650);
+  WAIT_UNTIL (screen_shows (window, 1000, 700, blue));
   mouse_release (window);
-  g_assert_true (shows_text (window, "2 of 300"));
+  g_assert_true (shows_text (window, "2–3 of 300"));
+  WAIT_UNTIL (screen_shows (window, LEFT_PAGE, green));
 
   gtk_page_flip_go_to (book, 299);
-  WAIT_UNTIL (shows_color (window, 270, 400, (Rgb){ 0, 0, 255 }));
+  WAIT_UNTIL (screen_shows (window, LEFT_PAGE, blue));
   gtk_page_flip_set_page (book, 0);
-  WAIT_UNTIL (shows_color (window, 270, 400, (Rgb){ 255, 0, 0 }));
+  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
   close_window (window);
 }
 
@@ -157,10 +302,6 @@ test_missing_file (void)
 static void
 test_file_that_is_no_pdf (void)
 {
-  g_autofree char *folder = scratch_path ("folder");
-
-  g_mkdir (folder, 0700);
-  assert_refused ("folder", "folder", "It is a folder*");
   write_file ("empty.pdf", "", 0);
   assert_refused ("empty.pdf", "empty.pdf", "The file is empty.");
   write_file ("page.pdf", "<html>Not found</html>", -1);
@@ -198,8 +339,8 @@ test_locked_pdf (void)
 static void
 test_too_many_pages (void)
 {
-  g_free (write_pdf ("long.pdf", 10001));
-  assert_refused ("long.pdf", "long.pdf", "*has 10001 pages*at most 10000.");
+  g_free (write_pdf ("long.pdf", 100001));
+  assert_refused ("long.pdf", "long.pdf", "*has 100001 pages*at most 100000.");
 }
 
 #else
@@ -216,7 +357,11 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_its_controls);
+  g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_the_panel);
+  g_test_add_func ("/demo/comic/as-people-save-it", test_comic_as_people_save_it);
+  g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);
+  g_test_add_func ("/demo/comic/bad-picture", test_bad_picture_is_a_page_that_says_why);
+  g_test_add_func ("/demo/comic/no-comic", test_folder_that_is_no_comic);
 #if HAVE_PDF
   g_test_add_func ("/demo/pdf/pages-turn", test_pdf_pages_turn);
   g_test_add_func ("/demo/pdf/missing", test_missing_file);

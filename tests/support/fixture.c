@@ -132,3 +132,54 @@ fixture_wait_for_rest (Fixture *fixture)
 {
   WAIT_UNTIL (!gtk_page_flip_get_turning (fixture->book));
 }
+
+void
+fixture_land (Fixture *fixture)
+{
+  guint duration = gtk_page_flip_get_duration (fixture->book);
+
+  if (duration == ENDLESS_DURATION)
+    gtk_page_flip_set_duration (fixture->book, 0);
+  fixture_wait_for_rest (fixture);
+  gtk_page_flip_set_duration (fixture->book, duration);
+}
+
+void
+fixture_resize (Fixture *fixture, int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (fixture->window);
+
+  gtk_window_set_default_size (fixture->window, width, height);
+  WAIT_UNTIL (gtk_widget_get_width (window) == width && gtk_widget_get_height (window) == height);
+  harness_wait_for_frame (window);
+}
+
+/* Neighbours differ by far more than any shade, and none is near black or white. */
+Rgb
+numbered_color (guint number)
+{
+  return (Rgb){ 60 + (int) (number % 3) * 80, 60 + (int) (number / 3 % 3) * 80,
+                220 - (int) (number % 5) * 40 };
+}
+
+GtkWidget *
+numbered_page_new (GtkPageFlip *book, GtkStringObject *item)
+{
+  Rgb rgb = numbered_color (g_ascii_strtoull (gtk_string_object_get_string (item), NULL, 10));
+  g_autofree char *color = g_strdup_printf ("rgb(%d,%d,%d)", rgb.red, rgb.green, rgb.blue);
+
+  return plain_page_new (color);
+}
+
+GtkStringList *
+fixture_use_model (Fixture *fixture, guint n_items)
+{
+  g_autoptr (GtkStringList) model = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < n_items; i++)
+    gtk_string_list_take (model, g_strdup_printf ("%u", i));
+  gtk_page_flip_set_model (fixture->book, G_LIST_MODEL (model));
+  g_signal_connect (fixture->book, "create-page", G_CALLBACK (numbered_page_new), NULL);
+  harness_wait_for_frame (fixture->widget);
+  return GTK_STRING_LIST (gtk_page_flip_get_model (fixture->book));
+}

@@ -31,6 +31,27 @@ void fixture_replace_page (Fixture *fixture, guint index, GtkWidget *page);
 
 void fixture_wait_for_rest (Fixture *fixture);
 
+/* Lands whatever is in the air, and checks the page. */
+#define assert_rests_on_page(fixture, index)                                                       \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    fixture_land (fixture);                                                                        \
+    g_assert_cmpuint (gtk_page_flip_get_page ((fixture)->book), ==, index);                        \
+  }                                                                                                \
+  G_STMT_END
+
+/* Waits for rest, at speed even if the turns were endless. */
+void fixture_land (Fixture *fixture);
+
+/* X11 only. */
+void fixture_resize (Fixture *fixture, int width, int height);
+
+/* Gives the book a model whose items are their own numbers as strings. Each makes a plain page of
+ * numbered_color (). The book owns the model. */
+GtkStringList *fixture_use_model (Fixture *fixture, guint n_items);
+GtkWidget *numbered_page_new (GtkPageFlip *book, GtkStringObject *item);
+Rgb numbered_color (guint number);
+
 /* A page of one colour, which can be changed or given a black dot at any time. */
 GtkWidget *plain_page_new (const char *color);
 void plain_page_set_color (GtkWidget *page, const char *color);

@@ -8,6 +8,8 @@ common_env = {
   'TEST_INPUT_SEAT': meson.current_build_dir() / 'input-seat',
 }
 
+python_env = {'PYTHONPATH': meson.current_source_dir(), 'PYTHONDONTWRITEBYTECODE': '1'}
+
 if gtk_dep.version().version_compare('>= 4.16')
   # Under Xvfb, windows drawn through GLX or Vulkan stay black.
   gl_env = {'GSK_RENDERER': 'gl', 'GDK_DISABLE': 'glx,gles-api,vulkan'}
@@ -60,5 +62,5 @@ input_seat = executable(
   'input-seat.c',
   xdg_shell,
   c_args: '-D_GNU_SOURCE',
-  dependencies: [dependency('wayland-server'), dependency('xkbcommon')],
+  dependencies: [dependency('wayland-server', version: '>= 1.21'), dependency('xkbcommon')],
 )

@@ -86,6 +86,14 @@ shot_count_differences (const Shot *a, const Shot *b, int tolerance)
   return count;
 }
 
+gboolean
+screen_shows (GtkWidget *widget, double x, double y, Rgb color)
+{
+  g_autoptr (Shot) shot = shot_take (widget);
+
+  return rgb_difference (shot_at (shot, x, y), color) <= 1;
+}
+
 /* The server has the event, then GDK, and a frame lets go of any motion that GDK held back. */
 static void
 deliver (GtkWidget *widget)
@@ -115,6 +123,15 @@ void
 mouse_release (GtkWidget *widget)
 {
   XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
+  deliver (widget);
+}
+
+void
+mouse_click (GtkWidget *widget, int x, int y, guint button)
+{
+  mouse_move (widget, x, y);
+  XTestFakeButtonEvent (x_server (), button, True, CurrentTime);
+  XTestFakeButtonEvent (x_server (), button, False, CurrentTime);
   deliver (widget);
 }
 

@@ -31,6 +31,9 @@ int rgb_difference (Rgb a, Rgb b);
 /* The number of pixels that differ by more than the tolerance. */
 int shot_count_differences (const Shot *a, const Shot *b, int tolerance);
 
+/* Takes a shot, and says whether a point of it has a colour. */
+gboolean screen_shows (GtkWidget *widget, double x, double y, Rgb color);
+
 #define assert_rgb(actual, r, g, b)                                                                \
   g_assert_cmpint (rgb_difference ((actual), (Rgb){ r, g, b }), <=, 1)
 
@@ -38,6 +41,9 @@ int shot_count_differences (const Shot *a, const Shot *b, int tolerance);
 void mouse_move (GtkWidget *widget, int x, int y);
 void mouse_press (GtkWidget *widget);
 void mouse_release (GtkWidget *widget);
+
+/* Presses and releases an X button: 1 is the primary, and 4 to 7 are the wheel. */
+void mouse_click (GtkWidget *widget, int x, int y, guint button);
 
 /* Presses at one point and moves to another, and stays there long enough to have no speed. */
 void mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y);

@@ -2,7 +2,10 @@
 
 #include "harness.h"
 
+#define MOVE_STEPS 5
+
 static GSubprocess *seat;
+static int finger_x, finger_y;
 
 void
 touch_start (void)
@@ -42,8 +45,57 @@ touch_send (GtkWidget *widget, const char *format, ...)
 
   g_assert_true (g_output_stream_printf (input, NULL, NULL, NULL, "%s\n", command));
 
-  /* The compositor may answer the first round trip before it reads the command, but not both. */
+  /* The compositor reads a line between any two round trips, and may answer the first before it. */
   gdk_display_sync (gdk_display_get_default ());
-  gdk_display_sync (gdk_display_get_default ());
+  for (const char *line = command; line; line = strchr (line + 1, '\n'))
+    gdk_display_sync (gdk_display_get_default ());
   harness_wait_for_frame (widget);
+}
+
+guint
+touch_time (guint milliseconds)
+{
+  static guint now = 1000;
+
+  return now += milliseconds;
+}
+
+void
+touch_down (GtkWidget *widget, int x, int y)
+{
+  finger_x = x;
+  finger_y = y;
+  touch_send (widget, "down %u %d %d 0", touch_time (1000), x, y);
+}
+
+void
+touch_move (GtkWidget *widget, int x, int y, guint milliseconds)
+{
+  for (int step = 1; step <= MOVE_STEPS; step++)
+    touch_send (widget, "motion %u %d %d 0", touch_time (milliseconds / MOVE_STEPS),
+                finger_x + (x - finger_x) * step / MOVE_STEPS,
+                finger_y + (y - finger_y) * step / MOVE_STEPS);
+  finger_x = x;
+  finger_y = y;
+}
+
+void
+touch_up (GtkWidget *widget, guint delay)
+{
+  touch_send (widget, "up %u 0", touch_time (delay));
+}
+
+/* Sent together, so that a slow machine cannot make it a long press. */
+void
+touch_tap (GtkWidget *widget, int x, int y)
+{
+  guint time = touch_time (1000);
+
+  touch_send (widget, "down %u %d %d 0\nup %u 0", time, x, y, touch_time (50));
+}
+
+void
+key_press (GtkWidget *widget, int code)
+{
+  touch_send (widget, "key %u %d", touch_time (100), code);
 }

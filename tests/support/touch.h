@@ -9,3 +9,15 @@ void touch_stop (void);
 
 /* Sends one of the compositor's commands, and waits until the window has the event. */
 void touch_send (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Moves the clock of the events on, and returns its time. */
+guint touch_time (guint milliseconds);
+
+/* A finger goes down, and moves in five even steps. */
+void touch_down (GtkWidget *widget, int x, int y);
+void touch_move (GtkWidget *widget, int x, int y, guint milliseconds);
+void touch_up (GtkWidget *widget, guint delay);
+void touch_tap (GtkWidget *widget, int x, int y);
+
+/* Presses and releases a key, by its evdev code. */
+void key_press (GtkWidget *widget, int code);

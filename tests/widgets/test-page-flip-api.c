@@ -213,9 +213,20 @@ test_properties_have_their_defaults_and_notify_once (Fixture *f, gconstpointer d
   {
     const char *name, *value;
   } rows[] = {
-    { "page", "2" },        { "progress", "0.5" },     { "turn-style", "fold" },
-    { "easing", "linear" }, { "duration", "50" },      { "curl-radius", "7" },
-    { "interactive", "0" }, { "shadow-opacity", "1" },
+    { "page", "2" },
+    { "progress", "0.5" },
+    { "turn-style", "fold" },
+    { "easing", "linear" },
+    { "duration", "50" },
+    { "curl-radius", "7" },
+    { "interactive", "0" },
+    { "shadow-opacity", "1" },
+    { "peek", "0" },
+    { "page-layout", "spread" },
+    { "has-cover", "1" },
+    { "hard-covers", "1" },
+    { "reading-direction", "rtl" },
+    { "orientation", "vertical" },
   };
   g_autoptr (GtkBuilder) parser = gtk_builder_new ();
 

@@ -186,6 +186,97 @@ test_window_destroyed_in_mid_drag (Fixture *f, gconstpointer data)
   mouse_leave ();
 }
 
+static const Rgb red = { 255, 0, 0 };
+
+/* Whether the red page has left a point near its corner, once everything is still. */
+static gboolean
+corner_is_up (Fixture *f, int y)
+{
+  harness_wait_for_quiet (f->widget);
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  assert_rgb (shot_at (shot, 250, y), 255, 0, 0);
+  return shot_at (shot, 398, y).green > 150;
+}
+
+static void
+test_corner_lifts_under_the_pointer (Fixture *f, gconstpointer data)
+{
+  guint notified = 0;
+
+  harness_count (f->book, "notify::turning", &notified);
+  harness_count (f->book, "notify::progress", &notified);
+  mouse_move (f->widget, 200, 300);
+  mouse_move (f->widget, 380, 580);
+  g_assert_true (corner_is_up (f, 598) && !corner_is_up (f, 1));
+  mouse_move (f->widget, 380, 20);
+  g_assert_true (corner_is_up (f, 1) && !corner_is_up (f, 598));
+
+  gtk_page_flip_set_peek (f->book, FALSE);
+  g_assert_false (corner_is_up (f, 1));
+  gtk_page_flip_set_peek (f->book, TRUE);
+  g_assert_true (corner_is_up (f, 1));
+  mouse_leave ();
+  WAIT_UNTIL (screen_shows (f->widget, 398, 1, red));
+  g_assert_cmpuint (notified, ==, 0);
+}
+
+static void
+test_corner_stays_down_under_a_button (Fixture *f, gconstpointer data)
+{
+  fixture_replace_page (f, 0, gtk_button_new ());
+  mouse_move (f->widget, 200, 300);
+  mouse_move (f->widget, 380, 580);
+  harness_wait_for_quiet (f->widget);
+  g_autoptr (Shot) shot = shot_take (f->widget);
+
+  g_assert_cmpint (shot_at (shot, 392, 592).red, >, 150);
+}
+
+static void
+test_go_to_wins_over_a_peek (Fixture *f, gconstpointer data)
+{
+  fixture_use_model (f, 41);
+  mouse_move (f->widget, 200, 300);
+  mouse_move (f->widget, 380, 580);
+  WAIT_UNTIL (!screen_shows (f->widget, 398, 598, numbered_color (0)));
+  gtk_page_flip_go_to (f->book, 40);
+  assert_rests_on (f, 40, numbered_color (40));
+}
+
+static void
+test_click_on_a_margin_turns (Fixture *f, gconstpointer data)
+{
+  gtk_page_flip_set_duration (f->book, ENDLESS_DURATION);
+  for (int i = 0; i < 3; i++)
+    mouse_click (f->widget, 390, 590, 1);
+  assert_rests_on_page (f, 3);
+  mouse_click (f->widget, 200, 300, 1);
+  mouse_click (f->widget, 10, 300, 3);
+  assert_rests_on_page (f, 3);
+  mouse_click (f->widget, 10, 300, 1);
+  assert_rests_on_page (f, 2);
+
+  g_object_set (f->book, "page-layout", GTK_FX_PAGE_LAYOUT_SPREAD, "reading-direction",
+                GTK_TEXT_DIR_RTL, NULL);
+  mouse_click (f->widget, 210, 300, 1);
+  assert_rests_on_page (f, 2);
+  mouse_click (f->widget, 390, 300, 1);
+  assert_rests_on_page (f, 0);
+}
+
+static void
+test_wheel_buttons_turn (Fixture *f, gconstpointer data)
+{
+  static const guint buttons[] = { 5, 7, 5, 4, 6 }, pages[] = { 1, 2, 3, 2, 1 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      mouse_click (f->widget, 200, 300, buttons[i]);
+      g_assert_cmpuint (gtk_page_flip_get_page (f->book), ==, pages[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,5 +296,12 @@ main (int argc, char **argv)
   fixture_add ("/page-flip/mouse/hovering-prepares-a-turn-and-then-rests",
                test_hovering_prepares_a_turn_and_then_rests);
   fixture_add ("/page-flip/mouse/window-destroyed-in-mid-drag", test_window_destroyed_in_mid_drag);
+  fixture_add ("/page-flip/mouse/corner-lifts-under-the-pointer",
+               test_corner_lifts_under_the_pointer);
+  fixture_add ("/page-flip/mouse/corner-stays-down-under-a-button",
+               test_corner_stays_down_under_a_button);
+  fixture_add ("/page-flip/mouse/go-to-wins-over-a-peek", test_go_to_wins_over_a_peek);
+  fixture_add ("/page-flip/mouse/click-on-a-margin-turns", test_click_on_a_margin_turns);
+  fixture_add ("/page-flip/mouse/wheel-buttons-turn", test_wheel_buttons_turn);
   return g_test_run ();
 }

@@ -1,25 +1,17 @@
 /* Taking pictures of widgets, seen through a GtkPageFlip. */
 #include "fixture.h"
 
-static gboolean
-shows (Fixture *f, int x, int y, Rgb color)
-{
-  g_autoptr (Shot) shot = shot_take (f->widget);
-
-  return rgb_difference (shot_at (shot, x, y), color) <= 1;
-}
-
 static void
 test_page_never_drawn_is_captured_and_updates (Fixture *f, gconstpointer data)
 {
   gtk_page_flip_set_progress (f->book, 0.5);
-  g_assert_true (shows (f, 390, 590, (Rgb){ 0, 255, 0 }));
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 0 }));
 
   /* The second change comes too soon to be captured, and nothing but the stage asks for a frame. */
   plain_page_set_color (gtk_page_flip_get_nth_page (f->book, 1), "#00f");
-  WAIT_UNTIL (shows (f, 390, 590, (Rgb){ 0, 0, 255 }));
+  WAIT_UNTIL (screen_shows (f->widget, 390, 590, (Rgb){ 0, 0, 255 }));
   plain_page_set_color (gtk_page_flip_get_nth_page (f->book, 1), "#0ff");
-  WAIT_UNTIL (shows (f, 390, 590, (Rgb){ 0, 255, 255 }));
+  WAIT_UNTIL (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 255 }));
 }
 
 /* A page that is magenta until its pixel is changed behind GTK's back. Only a new capture can then
@@ -49,7 +41,7 @@ test_unchanged_page_is_captured_once (Fixture *f, gconstpointer data)
   pixel[0] = 0;
   gtk_page_flip_set_progress (f->book, 0.95);
   harness_wait_for_quiet (f->widget);
-  g_assert_true (shows (f, 200, 300, (Rgb){ 255, 0, 255 }));
+  g_assert_true (screen_shows (f->widget, 200, 300, (Rgb){ 255, 0, 255 }));
 }
 
 static void
@@ -66,7 +58,7 @@ test_hovering_captures_ahead (Fixture *f, gconstpointer data)
 
   pixel[0] = 0;
   gtk_page_flip_set_progress (f->book, 0.95);
-  g_assert_true (shows (f, 200, 300, (Rgb){ 255, 0, 255 }));
+  g_assert_true (screen_shows (f->widget, 200, 300, (Rgb){ 255, 0, 255 }));
 }
 
 static void
@@ -107,7 +99,7 @@ test_stage_without_area (Fixture *f, gconstpointer data)
   g_assert_cmpint (gtk_widget_get_width (f->widget), ==, 1);
 
   g_object_set (f->book, "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL, NULL);
-  g_assert_true (shows (f, 390, 590, (Rgb){ 0, 255, 0 }));
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 0 }));
 }
 
 static void
@@ -115,7 +107,7 @@ test_page_that_draws_nothing (Fixture *f, gconstpointer data)
 {
   fixture_set_css (f, "pageflip > page { opacity: 0; } window { background: #f0f; }");
   gtk_page_flip_set_progress (f->book, 0.5);
-  g_assert_true (shows (f, 390, 590, (Rgb){ 255, 0, 255 }));
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 255, 0, 255 }));
 }
 
 static void
@@ -124,7 +116,7 @@ test_translucent_pixels_keep_their_colour (Fixture *f, gconstpointer data)
   fixture_set_css (f, "pageflip > page { background: none; } window { background: black; }");
   plain_page_set_color (gtk_page_flip_get_nth_page (f->book, 0), "rgba(200, 100, 40, 0.5)");
   gtk_page_flip_set_progress (f->book, 0.01);
-  g_assert_true (shows (f, 10, 10, (Rgb){ 100, 50, 20 }));
+  g_assert_true (screen_shows (f->widget, 10, 10, (Rgb){ 100, 50, 20 }));
 }
 
 static void
@@ -143,10 +135,10 @@ test_wider_than_any_texture (Fixture *f, gconstpointer data)
   gtk_widget_set_size_request (f->widget, 17000, -1);
 
   gtk_page_flip_set_progress (f->book, 0.01);
-  g_assert_true (shows (f, 10, 10, (Rgb){ 255, 0, 0 }));
+  g_assert_true (screen_shows (f->widget, 10, 10, (Rgb){ 255, 0, 0 }));
   g_assert_cmpint (gtk_widget_get_width (f->widget), ==, 17000);
   gtk_page_flip_set_progress (f->book, 0.999);
-  g_assert_true (shows (f, 300, 300, (Rgb){ 0, 255, 0 }));
+  g_assert_true (screen_shows (f->widget, 300, 300, (Rgb){ 0, 255, 0 }));
 }
 
 static void
@@ -160,8 +152,8 @@ test_book_inside_a_turning_page (Fixture *f, gconstpointer data)
   fixture_replace_page (f, 1, GTK_WIDGET (inner));
   gtk_page_flip_set_progress (f->book, 0.95);
 
-  g_assert_true (shows (f, 150, 10, (Rgb){ 255, 0, 255 }));
-  g_assert_true (shows (f, 399, 599, (Rgb){ 0, 255, 255 }));
+  g_assert_true (screen_shows (f->widget, 150, 10, (Rgb){ 255, 0, 255 }));
+  g_assert_true (screen_shows (f->widget, 399, 599, (Rgb){ 0, 255, 255 }));
 }
 
 int

@@ -158,6 +158,7 @@ static void
 gtk_fx_sheet_init (GtkFxSheet *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "view");
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   apply_role (self);
 }
 

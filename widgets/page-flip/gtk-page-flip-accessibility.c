@@ -1,4 +1,4 @@
-/* What a screen reader is told of the reader's place.
+/* What a screen reader is told of the reader's place, and the order of the focus.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -7,6 +7,8 @@
 #include "gtk-fx-compat-private.h"
 
 #include <glib/gi18n-lib.h>
+
+static GtkWidgetClass *parent_class;
 
 static char *
 describe_pages (guint first, guint last, guint n_pages)
@@ -62,9 +64,43 @@ gtk_page_flip_accessibility_update (GtkPageFlip *self)
   self->spoken = now;
 }
 
+/* Tab goes from the book through its open pages in reading order, which GTK would take from their
+ * positions and the text direction. */
+static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  GtkWidget *inside = gtk_widget_get_focus_child (widget);
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD, on_book = gtk_widget_is_focus (widget);
+  guint first = gtk_page_flip_get_first_visible_page (self),
+        last = gtk_page_flip_get_last_visible_page (self);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return parent_class->focus (widget, direction);
+  if (on_book && !forward)
+    return FALSE;
+  if (forward && !on_book && !inside && gtk_widget_grab_focus (widget))
+    return TRUE;
+
+  for (guint i = 0; i <= last - first; i++)
+    {
+      GtkWidget *sheet =
+          GTK_WIDGET (gtk_fx_sheet_list_find (self->sheets, forward ? first + i : last - i));
+
+      if (sheet == inside)
+        inside = NULL;
+      if (sheet && !inside && gtk_widget_child_focus (sheet, direction))
+        return TRUE;
+    }
+  return !forward && gtk_widget_grab_focus (widget);
+}
+
 void
 gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class)
 {
+  parent_class = g_type_class_peek_parent (widget_class);
+  widget_class->focus = focus;
+
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

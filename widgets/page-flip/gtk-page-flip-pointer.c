@@ -285,16 +285,42 @@ drag_end (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
   gtk_page_flip_sync (self);
 }
 
-/* GtkGestureDrag would end at a second touch, so it is not shown one while it holds a leaf. */
 static gboolean
-swallow_extra_touch (GtkPageFlip *self, GdkEvent *event)
+holds_a_leaf (GtkPageFlip *self)
 {
-  return (self->pointer.drag == GTK_PAGE_FLIP_DRAG_CLAIMED
-          || self->pointer.drag == GTK_PAGE_FLIP_DRAG_CAUGHT)
-         && gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
+  return self->pointer.drag == GTK_PAGE_FLIP_DRAG_CLAIMED
+         || self->pointer.drag == GTK_PAGE_FLIP_DRAG_CAUGHT;
 }
 
-static void
+/* When a widget on the page claims a press that had already bubbled up, the rest of it never
+ * arrives, and the gesture would take the next press for more of the same. */
+static gboolean
+forget_old_press (gpointer data)
+{
+  GtkPageFlip *self = data;
+
+  g_clear_handle_id (&self->pointer.reset_source, g_source_remove);
+  if (!holds_a_leaf (self))
+    gtk_event_controller_reset (self->pointer.bubbling);
+  return G_SOURCE_REMOVE;
+}
+
+/* GtkGestureDrag would end at a second touch, so it is not shown one while it holds a leaf. */
+static gboolean
+filter_event (GtkPageFlip *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean swallowed = type == GDK_TOUCH_BEGIN && holds_a_leaf (self);
+  gboolean ends = type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL || type == GDK_BUTTON_RELEASE;
+
+  if (self->pointer.reset_source != 0)
+    forget_old_press (self);
+  if (ends && self->stage)
+    self->pointer.reset_source = g_idle_add (forget_old_press, self);
+  return swallowed;
+}
+
+static GtkEventController *
 add_drag (GtkPageFlip *self, GtkPropagationPhase phase, GCallback begin)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
@@ -304,6 +330,7 @@ add_drag (GtkPageFlip *self, GtkPropagationPhase phase, GCallback begin)
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self), drag);
+  return drag;
 }
 
 void
@@ -321,10 +348,10 @@ gtk_page_flip_pointer_init (GtkPageFlip *self)
 
   /* A leaf in the air lies over the page's widgets. Otherwise they have the first claim. */
   add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (catch_begin));
-  add_drag (self, GTK_PHASE_BUBBLE, G_CALLBACK (drag_begin));
+  self->pointer.bubbling = add_drag (self, GTK_PHASE_BUBBLE, G_CALLBACK (drag_begin));
 
   /* The controller that is added last runs first. */
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (filter, "event", G_CALLBACK (swallow_extra_touch), self);
+  g_signal_connect_swapped (filter, "event", G_CALLBACK (filter_event), self);
   gtk_widget_add_controller (GTK_WIDGET (self), filter);
 }

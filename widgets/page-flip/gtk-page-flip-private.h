@@ -27,6 +27,9 @@ typedef enum
 /* Points are the widget's. */
 typedef struct
 {
+  GtkEventController *bubbling; /* the gesture that comes after the widgets on the page */
+  guint reset_source;
+
   GtkGesture *gesture; /* the one that `drag` is about */
   GtkPageFlipDragState drag;
   FxVec press;

@@ -186,6 +186,7 @@ gtk_page_flip_dispose (GObject *object)
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_handle_id (&self->after_layout_source, g_source_remove);
+  g_clear_handle_id (&self->pointer.reset_source, g_source_remove);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);

@@ -1,0 +1,35 @@
+/* A PDF or a comic as a list model, read and rendered off the main thread. An error's message is a
+ * sentence for the user.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define DEMO_TYPE_DOCUMENT (demo_document_get_type ())
+G_DECLARE_FINAL_TYPE (DemoDocument, demo_document, DEMO, DOCUMENT, GObject)
+
+void demo_document_open (GFile *file,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data);
+DemoDocument *demo_document_open_finish (GAsyncResult *result, GError **error);
+
+/* Which page an item of the model stands for. */
+guint demo_document_item_get_index (GObject *item);
+
+/* Width over height of a typical page; 0 if unknown. */
+double demo_document_get_aspect (DemoDocument *self);
+
+/* The size in device pixels that pages are rendered to fit. A change emits "room-changed". */
+void demo_document_set_room (DemoDocument *self, int width, int height);
+gboolean demo_document_has_room (DemoDocument *self);
+
+/* Requests are served in order. */
+void demo_document_render (DemoDocument *self,
+                           guint index,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer data);
+GdkTexture *demo_document_render_finish (GAsyncResult *result, GError **error);

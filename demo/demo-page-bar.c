@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "demo-page-bar.h"
+
+#include <math.h>
+
+typedef void (*Update) (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *widget);
+
+/* A direction is not inherited. */
+static void
+set_direction (GtkWidget *widget, GtkTextDirection direction)
+{
+  gtk_widget_set_direction (widget, direction);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    set_direction (child, direction);
+}
+
+static void
+follow_direction (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *controls)
+{
+  set_direction (controls, gtk_page_flip_get_reading_direction (book));
+}
+
+static void
+update_position (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *label)
+{
+  guint first = gtk_page_flip_get_first_visible_page (book) + 1;
+  guint last = gtk_page_flip_get_last_visible_page (book) + 1;
+  guint n_pages = gtk_page_flip_get_n_pages (book);
+  g_autofree char *text = first == last ? g_strdup_printf ("%u of %u", first, n_pages)
+                                        : g_strdup_printf ("%u–%u of %u", first, last, n_pages);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+}
+
+static void
+update_previous (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *button)
+{
+  gtk_widget_set_sensitive (button, gtk_page_flip_get_first_visible_page (book) > 0);
+}
+
+static void
+update_next (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *button)
+{
+  gtk_widget_set_sensitive (button, gtk_page_flip_get_last_visible_page (book) + 1
+                                        < gtk_page_flip_get_n_pages (book));
+}
+
+static void
+follow (GtkPageFlip *book, const char *signal, Update update, GtkWidget *widget)
+{
+  g_signal_connect_object (book, signal, G_CALLBACK (update), widget, 0);
+  update (book, NULL, widget);
+}
+
+static GtkWidget *
+button_new (GtkPageFlip *book, const char *icon, const char *label, GCallback turn)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
+                                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  g_signal_connect_object (button, "clicked", turn, book, G_CONNECT_SWAPPED);
+  return button;
+}
+
+static GtkWidget *
+slider_new (GtkPageFlip *book)
+{
+  GtkAdjustment *pages = gtk_adjustment_new (0, 0, gtk_page_flip_get_n_pages (book) - 1, 1, 10, 0);
+  GtkWidget *slider =
+      g_object_new (GTK_TYPE_SCALE, "name", "page", "adjustment", pages, "round-digits", 0,
+                    "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (slider), GTK_ACCESSIBLE_PROPERTY_LABEL, "Page",
+                                  -1);
+  g_object_bind_property (book, "page", pages, "value",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  return slider;
+}
+
+GtkWidget *
+demo_page_bar_new (GtkPageFlip *book)
+{
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *previous = button_new (book, "go-previous-symbolic", "Previous Page",
+                                    G_CALLBACK (gtk_page_flip_previous));
+  GtkWidget *next =
+      button_new (book, "go-next-symbolic", "Next Page", G_CALLBACK (gtk_page_flip_next));
+
+  /* As wide as it will ever be, so that the slider keeps still under the pointer. */
+  int digits = (int) log10 (gtk_page_flip_get_n_pages (book)) + 1;
+  GtkWidget *position = g_object_new (GTK_TYPE_LABEL, "width-chars", 3 * digits + 5, NULL);
+
+  gtk_box_append (GTK_BOX (controls), previous);
+  gtk_box_append (GTK_BOX (controls), slider_new (book));
+  gtk_box_append (GTK_BOX (controls), next);
+  gtk_box_append (GTK_BOX (bar), controls);
+  gtk_box_append (GTK_BOX (bar), position);
+  gtk_widget_add_css_class (bar, "page-bar");
+
+  follow (book, "notify::first-visible-page", update_previous, previous);
+  follow (book, "notify::last-visible-page", update_next, next);
+  follow (book, "notify::first-visible-page", update_position, position);
+  follow (book, "notify::last-visible-page", update_position, position);
+  follow (book, "notify::reading-direction", follow_direction, controls);
+  return bar;
+}

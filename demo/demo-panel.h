@@ -1,0 +1,9 @@
+/* Controls for the properties of a book. Each is named after its property.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <gtkfx.h>
+
+GtkWidget *demo_panel_new (GtkPageFlip *book);

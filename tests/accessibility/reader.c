@@ -1,0 +1,59 @@
+/* The program that test_atspi.py listens to: 200 pages that each hold a button, above one more. */
+#include <gtkfx.h>
+#include <libintl.h>
+
+static GtkWidget *
+create_page (GtkPageFlip *book, GtkStringObject *item)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", gtk_string_object_get_string (item), "halign",
+                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+static GtkWidget *
+book_new (void)
+{
+  g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
+
+  for (int i = 1; i <= 200; i++)
+    gtk_string_list_take (items, g_strdup_printf ("Text %d", i));
+
+  GtkWidget *book =
+      g_object_new (GTK_TYPE_PAGE_FLIP, "model", items, "page", 2, "vexpand", TRUE, NULL);
+
+  g_signal_connect (book, "create-page", G_CALLBACK (create_page), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (book), GTK_ACCESSIBLE_PROPERTY_LABEL, "Novel",
+                                  -1);
+  return book;
+}
+
+/* The arguments are pairs of a property of the book and its value. */
+int
+main (int argc, char **argv)
+{
+  g_set_prgname ("reader");
+  gtk_fx_init ();
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_PAGE_FLIP));
+  if (g_getenv ("TEST_LOCALE_DIR"))
+    bindtextdomain ("gtkfx-1", g_getenv ("TEST_LOCALE_DIR"));
+
+  g_autoptr (GtkBuilder) parser = gtk_builder_new ();
+  GtkWidget *book = book_new (), *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *onward = gtk_button_new_with_label ("Onward");
+
+  for (int i = 1; i + 1 < argc; i += 2)
+    {
+      GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (book), argv[i]);
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_assert_true (gtk_builder_value_from_string (parser, pspec, argv[i + 1], &value, NULL));
+      g_object_set_property (G_OBJECT (book), argv[i], &value);
+    }
+
+  g_signal_connect_swapped (onward, "clicked", G_CALLBACK (gtk_page_flip_next), book);
+  gtk_box_append (GTK_BOX (box), book);
+  gtk_box_append (GTK_BOX (box), onward);
+  gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "Reader",
+                                    "default-width", 600, "default-height", 400, NULL));
+  g_main_loop_run (g_main_loop_new (NULL, FALSE));
+  return 0;
+}

@@ -1,0 +1,152 @@
+"""Reads a running book over AT-SPI, as a screen reader does."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import gi
+from harness import main, run, wait_until
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+ENDLESS = "3600000"
+
+GERMAN = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+msgid "page %u of %u"
+msgstr "von %2$u Blättern das %1$u."
+"""
+
+
+def children(node):
+    node.clear_cache()
+    return list(filter(None, map(node.get_child_at_index, range(node.get_child_count()))))
+
+
+def descendants(node):
+    for child in children(node):
+        yield child
+        yield from descendants(child)
+
+
+def find(node, name):
+    return next((found for found in descendants(node) if found.get_name() == name), None)
+
+
+def eventually(condition):
+    def poll():
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            return condition()
+        except GLib.Error:  # A node went away while it was being read.
+            return None
+
+    return wait_until(poll)
+
+
+class ScreenReader(unittest.TestCase):
+    def open_book(self, *properties, **variables):
+        env = dict(os.environ, LD_LIBRARY_PATH=os.environ["TEST_LD_LIBRARY_PATH"],
+                   G_DEBUG="fatal-criticals", GTK_USE_PORTAL="0", GIO_USE_VFS="local", **variables)
+        program = self.enterContext(subprocess.Popen([sys.argv[1], *properties], env=env))
+        self.addCleanup(program.terminate)
+
+        def find_book():
+            self.assertIsNone(program.poll())
+            apps = children(Atspi.get_desktop(0))
+            return next((find(a, "Novel") for a in apps if a.get_process_id() == program.pid), None)
+
+        self.book = eventually(find_book)
+        run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Reader$",
+            "windowfocus", "--sync")
+
+    def hear(self, event_type, describe):
+        heard = []
+        listener = Atspi.EventListener.new(lambda event: heard.append(describe(event)))
+        listener.register(event_type)
+        self.addCleanup(listener.deregister, event_type)
+        return heard
+
+    def expect_pages(self, *pages):
+        """Each page is its name and that of its button, and the book must hold nothing else."""
+        expected = [(f"page {n} of 200", [f"Text {n}"]) for n in pages]
+        eventually(lambda: expected == [
+            (page.get_name(), [child.get_name() for child in children(page)])
+            for page in children(self.book)
+        ])
+
+    def expect_focus(self, name):
+        def is_focused(node):
+            node.clear_cache()
+            return node.get_state_set().contains(Atspi.StateType.FOCUSED)
+
+        eventually(lambda: is_focused(find(self.book.get_application(), name)))
+
+    def description(self):
+        self.book.clear_cache()
+        return self.book.get_description()
+
+    def test_only_the_open_page_is_exposed(self):
+        self.open_book()
+        self.expect_pages(3)
+        eventually(lambda: self.description() == "page 3 of 200")
+
+    def test_a_spread_exposes_both_pages_even_in_mid_turn(self):
+        self.open_book("page-layout", "spread", "duration", ENDLESS, "progress", "0.5")
+        self.expect_pages(3, 4)
+        run("xdotool", "key", "Right", "Right")
+        self.expect_pages(7, 8)
+        self.assertEqual(self.description(), "pages 7 and 8 of 200")
+
+    def test_a_turn_is_heard_on_the_focused_book(self):
+        self.open_book()
+        self.expect_focus("Novel")
+        heard = self.hear("object:property-change:accessible-description",
+                          lambda event: (event.source.get_name(), event.any_data))
+        run("xdotool", "key", "Next")
+        eventually(lambda: ("Novel", "page 4 of 200") in heard)
+
+    def test_focus_skips_hidden_pages_and_survives_a_turn(self):
+        self.open_book("duration", ENDLESS)
+        for key, name in [("Tab", "Text 3"), ("Next", "Novel"), ("Tab", "Text 4"),
+                          ("Tab", "Onward")]:
+            run("xdotool", "key", key)
+            self.expect_focus(name)
+
+    def test_a_turn_from_a_button_elsewhere(self):
+        self.open_book()
+        announced = self.hear("object:announcement", lambda event: event.any_data)
+        run("xdotool", "key", "Tab", "Tab")
+        self.expect_focus("Onward")
+        run("xdotool", "key", "Return")
+        self.expect_pages(4)
+        if os.environ["TEST_ANNOUNCES"] == "true":
+            eventually(lambda: announced == ["page 4 of 200"])
+
+    def test_actions_turn_the_pages(self):
+        self.open_book()
+        names = [Atspi.Action.get_name(self.book, i) for i in range(self.book.get_n_actions())]
+        self.book.do_action(names.index("page.last"))
+        self.expect_pages(200)
+
+    def test_the_position_is_translated(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        catalog = folder / "de" / "LC_MESSAGES" / "gtkfx-1.mo"
+        catalog.parent.mkdir(parents=True)
+        run("msgfmt", "-o", catalog, "-", input=GERMAN.encode())
+        run("localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8")
+
+        self.open_book(TEST_LOCALE_DIR=str(folder), LOCPATH=str(folder), LC_ALL="de_DE.UTF-8",
+                       LANGUAGE="de")
+        eventually(lambda: self.description() == "von 200 Blättern das 3.")
+
+
+if __name__ == "__main__":
+    main(ScreenReader)
