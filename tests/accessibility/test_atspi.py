@@ -1,5 +1,6 @@
 """Reads a running book over AT-SPI, as a screen reader does."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -77,10 +78,16 @@ class ScreenReader(unittest.TestCase):
     def expect_pages(self, *pages):
         """Each page is its name and that of its button, and the book must hold nothing else."""
         expected = [(f"page {n} of 200", [f"Text {n}"]) for n in pages]
-        eventually(lambda: expected == [
-            (page.get_name(), [child.get_name() for child in children(page)])
-            for page in children(self.book)
-        ])
+        seen = []
+
+        def matches():
+            seen[:] = [(page.get_name(), [child.get_name() for child in children(page)])
+                       for page in children(self.book)]
+            return seen == expected
+
+        with contextlib.suppress(TimeoutError):
+            eventually(matches)
+        self.assertEqual(seen, expected)
 
     def expect_focus(self, name):
         def is_focused(node):
@@ -132,7 +139,7 @@ class ScreenReader(unittest.TestCase):
 
     def test_actions_turn_the_pages(self):
         self.open_book()
-        names = [Atspi.Action.get_name(self.book, i) for i in range(self.book.get_n_actions())]
+        names = [self.book.get_localized_name(i) for i in range(self.book.get_n_actions())]
         self.book.do_action(names.index("page.last"))
         self.expect_pages(200)
 

@@ -210,14 +210,17 @@ static void
 test_bad_picture_is_a_page_that_says_why (void)
 {
   static const char *const causes[] = { "*“1.png”*empty*", "*“2 <b>.jpg”*cannot decode*",
-                                        "*“3.gif”*over 100 million pixels*",
+                                        "*“3.png”*over 100 million pixels*",
                                         "*“4.png”*does not exist*" };
-  static const char huge[] = "GIF89a\xff\x7f\xff\x7f\0\0\0;";
+  /* The start of a PNG of 11,000 x 11,000 pixels. */
+  static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+                             "\x00\x00\x2a\xf8\x00\x00\x2a\xf8\x01\x00\x00\x00\x00\xe6\x54\xa7\x27"
+                             "\0\0\0\1IDATx";
   g_autofree char *link = make_room_for ("bad/4.png");
 
   write_file ("bad/1.png", "", 0);
   write_file ("bad/2 <b>.jpg", "Not found, says the server", -1);
-  write_file ("bad/3.gif", huge, sizeof huge - 1);
+  write_file ("bad/3.png", huge, sizeof huge - 1);
   g_assert_cmpint (symlink ("nowhere", link), ==, 0);
   write_picture ("bad/5.png", 0xff0000);
 

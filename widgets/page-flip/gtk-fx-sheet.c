@@ -149,7 +149,7 @@ apply_role (GtkFxSheet *self)
   if (!current)
     give_up_focus (widget);
 
-  /* In this order, because newer GTK sets the state from child-visible. */
+  /* Last, and even for the same role, because newer GTK overwrites the state as it maps. */
   gtk_widget_set_child_visible (widget, self->role != GTK_FX_SHEET_HIDDEN);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, !current, -1);
 }
@@ -192,9 +192,6 @@ gtk_fx_sheet_set_page (GtkFxSheet *self, GtkWidget *page)
 void
 gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
 {
-  if (self->role == role)
-    return;
-
   /* GTK goes on using a widget that removes itself as it is mapped. */
   GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self));
 
