@@ -40,6 +40,14 @@ foreach name, settings : widget_tests
   endforeach
 endforeach
 
+benchmark(
+  'long-book',
+  headless,
+  args: executable('bench-long-book', 'bench/bench-long-book.c', dependencies: support_dep),
+  env: common_env + setting_envs['gl'],
+  timeout: 600,
+)
+
 if get_option('demo')
   test(
     'demo',

@@ -279,6 +279,26 @@ test_drag_survives_changes_to_the_model (Fixture *f, gconstpointer data)
   assert_rests_on_page (f, 3);
 }
 
+/* The pressed widget takes GTK's grab with it, so the book does not hear the finger lift. */
+static void
+test_book_recovers_when_the_pressed_page_is_replaced (Fixture *f, gconstpointer data)
+{
+  GtkStringList *model = fixture_use_model (f, 10);
+
+  gtk_widget_set_margin_start (f->widget, 200);
+  harness_wait_for_frame (f->widget);
+  swipe (f, 790, 600, 500);
+  gtk_string_list_splice (model, 0, 1, (const char *[]){ "20", NULL });
+  touch_move (f->widget, 500, 400, 500);
+  touch_move (f->widget, 50, 400, 500);
+  touch_up (f->widget, 200);
+
+  touch_send (f->widget, "down %u 790 400 1", touch_time (1000));
+  touch_send (f->widget, "up %u 1", touch_time (50));
+  fixture_wait_for_rest (f);
+  g_assert_cmpuint (gtk_page_flip_get_page (f->book), >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +327,8 @@ main (int argc, char **argv)
   fixture_add ("/page-flip/touch/drags-follow-the-binding", test_drags_follow_the_binding);
   fixture_add ("/page-flip/touch/drag-survives-changes-to-the-model",
                test_drag_survives_changes_to_the_model);
+  fixture_add ("/page-flip/touch/book-recovers-when-the-pressed-page-is-replaced",
+               test_book_recovers_when_the_pressed_page_is_replaced);
 
   int status = g_test_run ();
 

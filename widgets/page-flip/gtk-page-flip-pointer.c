@@ -132,6 +132,7 @@ start_drag (GtkPageFlip *self, GtkGesture *gesture, GtkPageFlipDragState state, 
   pointer->gesture = gesture;
   pointer->drag = state;
   pointer->press = press;
+  pointer->grab_lost = FALSE;
   pointer->press_time = event_time (gesture);
   pointer->press_on_control = gtk_page_flip_controls_take_click (self, press);
   pointer->velocity = (FxVelocity){ 0 };
@@ -310,14 +311,16 @@ static gboolean
 filter_event (GtkPageFlip *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  gboolean swallowed = type == GDK_TOUCH_BEGIN && holds_a_leaf (self);
+  gboolean begins = type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS;
   gboolean ends = type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL || type == GDK_BUTTON_RELEASE;
 
+  if (begins && holds_a_leaf (self) && self->pointer.grab_lost)
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->pointer.gesture));
   if (self->pointer.reset_source != 0)
     forget_old_press (self);
   if (ends && self->stage)
     self->pointer.reset_source = g_idle_add (forget_old_press, self);
-  return swallowed;
+  return type == GDK_TOUCH_BEGIN && holds_a_leaf (self);
 }
 
 static GtkEventController *

@@ -35,6 +35,7 @@ typedef struct
   FxVec press;
   guint32 press_time;
   gboolean press_on_control;
+  gboolean grab_lost; /* the pressed widget may be gone, and its release may then go elsewhere */
   FxVelocity velocity;
 
   gboolean hovering;

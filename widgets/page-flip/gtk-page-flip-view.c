@@ -69,7 +69,9 @@ is_in_cast (const Cast *cast, const GtkFxSheet *sheet)
 void
 gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet)
 {
-  g_ptr_array_remove (self->staged, sheet);
+  if (g_ptr_array_remove (self->staged, sheet)
+      && gtk_widget_get_state_flags (GTK_WIDGET (sheet)) & GTK_STATE_FLAG_ACTIVE)
+    self->pointer.grab_lost = TRUE;
   if (self->stage)
     gtk_fx_stage_forget (self->stage, GTK_WIDGET (sheet));
 }
