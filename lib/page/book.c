@@ -181,22 +181,30 @@ shift_turn (FxBook *book, gint64 openings)
 }
 
 void
+fx_book_renumber (FxBook *book, guint n_pages, guint page)
+{
+  guint old_opening = fx_book_get_opening (book);
+
+  book->pagination.n_pages = n_pages;
+  book->page = MIN (page, MAX (n_pages, 1) - 1);
+  if (!shift_turn (book, (gint64) fx_book_get_opening (book) - old_opening))
+    fx_book_jump (book, book->page);
+}
+
+void
 fx_book_splice (FxBook *book, guint position, guint removed, guint added)
 {
   FxPagination *pagination = &book->pagination;
   guint first_shown = fx_pagination_first_page (pagination, fx_book_shown_opening (book, 0));
   guint last_shown = fx_pagination_last_page (pagination, book->beneath);
-  guint old_opening = fx_book_get_opening (book);
-  gboolean was_empty = pagination->n_pages == 0;
+  guint page =
+      pagination->n_pages > 0 ? page_after_splice (book->page, position, removed, added) : 0;
 
-  pagination->n_pages = pagination->n_pages - removed + added;
-  if (was_empty || removed == added || position > last_shown)
+  if (removed == added)
     return;
 
-  book->page = MIN (page_after_splice (book->page, position, removed, added),
-                    MAX (pagination->n_pages, 1) - 1);
-  if (position + removed > first_shown
-      || !shift_turn (book, (gint64) fx_book_get_opening (book) - old_opening))
+  fx_book_renumber (book, pagination->n_pages - removed + added, page);
+  if (position <= last_shown && position + removed > first_shown)
     fx_book_jump (book, book->page);
 }
 

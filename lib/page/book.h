@@ -42,6 +42,9 @@ void fx_book_set_layout (FxBook *book, gboolean spread, gboolean has_cover, gboo
  * turn goes on unless pages come or go among those that it shows. */
 void fx_book_splice (FxBook *book, guint position, guint removed, guint added);
 
+/* For a change after which the current page is known to be `page`. A turn moves along with it. */
+void fx_book_renumber (FxBook *book, guint n_pages, guint page);
+
 void fx_book_jump (FxBook *book, guint page);
 void fx_book_turn_to (FxBook *book, guint page);
 

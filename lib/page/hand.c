@@ -256,10 +256,14 @@ fx_hand_release (FxHand *hand, FxBook *book, FxVec velocity, double seconds)
   gboolean commits = turned == hand->forward;
   gboolean hurries =
       hand->caught && flicked && seconds < FLICK_TIME && !commits && turned == leaf->forward;
+  guint revealed = fx_book_shown_opening (book, leaf - book->leaves + (turned ? 1 : 0));
+  gboolean is_far = revealed != fx_book_get_opening (book) + (turned ? 1 : -1);
 
-  if (commits)
-    book->page = fx_pagination_first_page (
-        &book->pagination, fx_book_shown_opening (book, leaf - book->leaves + (turned ? 1 : 0)));
+  /* Only a catch takes back a far turn. A drag that meets its leaf means one page. */
+  if (commits && is_far && !hand->caught)
+    fx_book_step (book, turned);
+  else if (commits)
+    book->page = fx_pagination_first_page (&book->pagination, revealed);
   fx_book_release (book, tip_motion (hand, book, velocity));
   if (hurries)
     fx_book_step (book, turned);

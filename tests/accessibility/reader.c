@@ -54,6 +54,7 @@ main (int argc, char **argv)
   gtk_box_append (GTK_BOX (box), onward);
   gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "Reader",
                                     "default-width", 600, "default-height", 400, NULL));
+  gtk_widget_grab_focus (book);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
   return 0;
 }

@@ -171,6 +171,18 @@ test_peek_becomes_a_turn_or_a_drag_without_a_jump (void)
   g_assert_cmpfloat (fx_vec_distance (lead_tip (&dragged), (FxVec){ 290, 40 }), <, 1e-6);
 }
 
+static void
+test_drag_after_a_far_turn_means_one_page (void)
+{
+  FxBook book = book_at (40, FALSE);
+
+  fx_book_turn_to (&book, 3);
+  fx_book_advance (&book, 0.5);
+  fx_hand_grab (&hand, &book, (FxVec){ 395, 500 }, (FxVec){ -300, 0 });
+  fx_hand_release (&hand, &book, still, 1);
+  g_assert_cmpuint (landed_page (&book), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +203,7 @@ main (int argc, char **argv)
                    test_each_outer_corner_peeks_and_lies_down);
   g_test_add_func ("/hand/peek-becomes-a-turn-or-a-drag-without-a-jump",
                    test_peek_becomes_a_turn_or_a_drag_without_a_jump);
+  g_test_add_func ("/hand/drag-after-a-far-turn-means-one-page",
+                   test_drag_after_a_far_turn_means_one_page);
   return g_test_run ();
 }

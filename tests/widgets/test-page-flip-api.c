@@ -354,6 +354,19 @@ test_version_macros (Fixture *f, gconstpointer data)
   g_assert_false (GTK_FX_CHECK_VERSION (GTK_FX_MAJOR_VERSION + 1, 0, 0));
 }
 
+static void
+test_window_opens_with_the_focus_on_the_page (Fixture *f, gconstpointer data)
+{
+  GtkWidget *book = gtk_page_flip_new (), *entry = gtk_entry_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", book, NULL);
+
+  gtk_page_flip_append (GTK_PAGE_FLIP (book), entry);
+  gtk_window_present (window);
+  WAIT_UNTIL (gtk_window_get_focus (window));
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (window), entry));
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -384,5 +397,7 @@ main (int argc, char **argv)
   fixture_add ("/page-flip/api/page-may-remove-itself-as-it-appears",
                test_page_may_remove_itself_as_it_appears);
   fixture_add ("/page-flip/api/version-macros", test_version_macros);
+  fixture_add ("/page-flip/api/window-opens-with-the-focus-on-the-page",
+               test_window_opens_with_the_focus_on_the_page);
   return g_test_run ();
 }

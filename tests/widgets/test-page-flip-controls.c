@@ -266,6 +266,137 @@ test_arrows_choose_among_radio_buttons (Fixture *f, gconstpointer data)
   g_assert_cmpuint (turns, ==, 0);
 }
 
+static GtkTextBuffer *
+show_text (Fixture *f, gboolean editable)
+{
+  GtkTextView *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", editable, "cursor-visible",
+                                    editable, "wrap-mode", GTK_WRAP_CHAR, "left-margin", 60,
+                                    "right-margin", 60, "top-margin", 292, NULL);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), LONG_TEXT " " LONG_TEXT, -1);
+  show_control (f, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
+  harness_wait_for_quiet (f->widget);
+  return gtk_text_view_get_buffer (view);
+}
+
+static void
+test_mouse_selects_in_a_text_view (Fixture *f, gconstpointer data)
+{
+  for (int editable = 0; editable <= 1; editable++)
+    {
+      GtkTextBuffer *text = show_text (f, editable);
+
+      drag_mouse (f, 700, 100);
+      g_assert_true (gtk_text_buffer_get_has_selection (text));
+      assert_unturned_and_go_round (f);
+      g_assert_true (gtk_text_buffer_get_has_selection (text));
+    }
+}
+
+static void
+assert_turned_and_go_back (Fixture *f)
+{
+  assert_rests_on_page (f, 2);
+  gtk_page_flip_set_page (f->book, 1);
+  harness_wait_for_frame (f->widget);
+}
+
+static void
+test_page_of_text_to_read_can_be_turned (Fixture *f, gconstpointer data)
+{
+  GtkTextBuffer *text = show_text (f, FALSE);
+
+  drag_mouse (f, 770, 770);
+  assert_turned_and_go_back (f);
+  drag_mouse (f, 770, 100);
+  assert_turned_and_go_back (f);
+  touch_tap (f->widget, 770, 300);
+  assert_turned_and_go_back (f);
+
+  touch_down (f->widget, 600, 300);
+  touch_move (f->widget, 570, 300, 100);
+  touch_move (f->widget, 100, 300, 100);
+  touch_up (f->widget, 10);
+  assert_turned_and_go_back (f);
+  g_assert_false (gtk_text_buffer_get_has_selection (text));
+
+  for (int i = 0; i < 2; i++)
+    {
+      drag_mouse (f, 400, 400);
+      g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (f->window)));
+      key_press (f->widget, i ? KEY_RIGHT : KEY_PAGEDOWN);
+      assert_turned_and_go_back (f);
+    }
+}
+
+static void
+test_label_with_a_link_is_paper_elsewhere (Fixture *f, gconstpointer data)
+{
+  show_control (f, g_object_new (GTK_TYPE_LABEL, "label", "One <a href='x:'>link</a>", "use-markup",
+                                 TRUE, NULL));
+  drag_mouse (f, 770, 770);
+  assert_turned_and_go_back (f);
+  drag_finger (f, 700, 100);
+  assert_turned_and_go_back (f);
+}
+
+static void
+test_canvas_keeps_a_drag_that_it_does_not_claim (Fixture *f, gconstpointer data)
+{
+  GtkWidget *canvas = gtk_drawing_area_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  guint updates = 0;
+
+  harness_count (drag, "drag-update", &updates);
+  gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (drag));
+  show_control (f, canvas);
+  drag_mouse (f, 780, 100);
+  drag_finger (f, 780, 100);
+  g_assert_cmpuint (updates, >=, 10);
+  g_assert_cmpuint (turns, ==, 0);
+}
+
+static void
+test_thumb_scrolls_at_a_slant_in_the_margin (Fixture *f, gconstpointer data)
+{
+  GtkAdjustment *scrolled = show_scroller (f, 5000);
+
+  touch_down (f->widget, 700, 500);
+  touch_move (f->widget, 696, 492, 50);
+  touch_move (f->widget, 620, 250, 500);
+  g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (scrolled), 250, 1);
+  touch_up (f->widget, 500);
+  g_assert_cmpuint (turns, ==, 0);
+}
+
+static void
+test_mnemonics_work_during_a_peek (Fixture *f, gconstpointer data)
+{
+  const int alt = 8;
+  guint clicks[N_PAGES] = { 0 };
+
+  for (guint i = 0; i < N_PAGES; i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "_Delete", "use-underline", TRUE,
+                                        "halign", GTK_ALIGN_START, NULL);
+
+      harness_count (button, "mnemonic-activate", &clicks[i]);
+      fixture_replace_page (f, i, button);
+    }
+  touch_send (f->widget, "move %u 790 590", touch_time (100));
+  for (guint page = 0; page < 2; page++)
+    {
+      gtk_page_flip_set_page (f->book, page);
+      g_assert_true (gtk_widget_get_mapped (gtk_page_flip_get_nth_page (f->book, page + 1)));
+      touch_send (f->widget, "modifiers %u %d", touch_time (10), alt);
+      key_press (f->widget, KEY_D);
+      key_press (f->widget, KEY_D);
+      touch_send (f->widget, "modifiers %u 0", touch_time (10));
+      g_assert_cmpuint (clicks[page], ==, 2);
+      g_assert_cmpuint (clicks[page + 1], ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,6 +419,18 @@ main (int argc, char **argv)
                test_wheel_turns_a_page_with_nothing_to_scroll);
   fixture_add ("/page-flip/controls/arrows-choose-among-radio-buttons",
                test_arrows_choose_among_radio_buttons);
+  fixture_add ("/page-flip/controls/mouse-selects-in-a-text-view",
+               test_mouse_selects_in_a_text_view);
+  fixture_add ("/page-flip/controls/page-of-text-to-read-can-be-turned",
+               test_page_of_text_to_read_can_be_turned);
+  fixture_add ("/page-flip/controls/label-with-a-link-is-paper-elsewhere",
+               test_label_with_a_link_is_paper_elsewhere);
+  fixture_add ("/page-flip/controls/canvas-keeps-a-drag-that-it-does-not-claim",
+               test_canvas_keeps_a_drag_that_it_does_not_claim);
+  fixture_add ("/page-flip/controls/thumb-scrolls-at-a-slant-in-the-margin",
+               test_thumb_scrolls_at_a_slant_in_the_margin);
+  fixture_add ("/page-flip/controls/mnemonics-work-during-a-peek",
+               test_mnemonics_work_during_a_peek);
 
   int status = g_test_run ();
 

@@ -370,6 +370,86 @@ test_model_in_a_ui_file (Fixture *f, gconstpointer data)
   g_assert_true (screen_shows (book, 200, 500, numbered_color (3)));
 }
 
+static gboolean
+is_even (gpointer item, gpointer data)
+{
+  return g_ascii_strtoull (gtk_string_object_get_string (item), NULL, 10) % 2 == 0;
+}
+
+static void
+filter_at (Fixture *f, guint page, gboolean incremental)
+{
+  GtkFilterListModel *filtered = gtk_filter_list_model_new (numbers_new (5000), NULL);
+
+  gtk_filter_list_model_set_incremental (filtered, incremental);
+  give_model (f, G_LIST_MODEL (filtered));
+  gtk_page_flip_set_page (f->book, page);
+  assert_shows_item (f, page);
+}
+
+static void
+keep_even_items (Fixture *f)
+{
+  GtkFilterListModel *filtered = GTK_FILTER_LIST_MODEL (gtk_page_flip_get_model (f->book));
+  g_autoptr (GtkFilter) filter = GTK_FILTER (gtk_custom_filter_new (is_even, NULL, NULL));
+
+  gtk_filter_list_model_set_filter (filtered, filter);
+  WAIT_UNTIL (gtk_filter_list_model_get_pending (filtered) == 0);
+}
+
+static void
+test_reader_keeps_their_place_through_a_filter (Fixture *f, gconstpointer data)
+{
+  g_signal_connect (f->book, "create-page", G_CALLBACK (numbered_page_new), NULL);
+  filter_at (f, 3000, FALSE);
+  g_autoptr (GtkWidget) page = g_object_ref (gtk_page_flip_get_nth_page (f->book, 3000));
+
+  gtk_page_flip_set_progress (f->book, 0.3);
+  keep_even_items (f);
+  g_assert_cmpuint (gtk_page_flip_get_page (f->book), ==, 1500);
+  g_assert_true (gtk_page_flip_get_nth_page (f->book, 1500) == page);
+  g_assert_true (screen_shows (f->widget, 398, 598, numbered_color (3002)));
+
+  filter_at (f, 101, FALSE);
+  keep_even_items (f);
+  g_assert_cmpuint (gtk_page_flip_get_page (f->book), ==, 51);
+
+  filter_at (f, 3000, TRUE);
+  keep_even_items (f);
+  g_assert_cmpuint (gtk_page_flip_get_page (f->book), ==, 1500);
+  assert_shows_item (f, 3000);
+}
+
+static void
+test_item_replaced_by_itself_is_made_again (Fixture *f, gconstpointer data)
+{
+  GListModel *model = G_LIST_MODEL (fixture_use_model (f, 5));
+  g_autoptr (GtkWidget) page = g_object_ref (gtk_page_flip_get_nth_page (f->book, 0));
+
+  g_list_model_items_changed (model, 0, 1, 1);
+  g_assert_null (gtk_widget_get_parent (page));
+  assert_shows_item (f, 0);
+}
+
+static void
+test_automatic_layout_does_not_swing_with_the_pages (Fixture *f, gconstpointer data)
+{
+  give_model (f, numbers_new (100));
+  g_signal_connect (f->book, "create-page", G_CALLBACK (sized_page_new), NULL);
+  gtk_page_flip_set_page_layout (f->book, GTK_FX_PAGE_LAYOUT_AUTO);
+  fixture_resize (f, 800, 600);
+  g_assert_cmpuint (gtk_page_flip_get_last_visible_page (f->book), ==, 1);
+
+  for (guint page = 50; page <= 60; page += 10)
+    {
+      gtk_page_flip_set_page (f->book, page);
+      harness_wait_for_quiet (f->widget);
+      g_assert_cmpuint (gtk_page_flip_get_last_visible_page (f->book), ==, page);
+    }
+  fixture_resize (f, 810, 600);
+  g_assert_cmpuint (gtk_page_flip_get_last_visible_page (f->book), ==, 61);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -398,5 +478,11 @@ main (int argc, char **argv)
   fixture_add ("/page-flip/model/window-opens-at-the-size-of-the-pages",
                test_window_opens_at_the_size_of_the_pages);
   fixture_add ("/page-flip/model/model-in-a-ui-file", test_model_in_a_ui_file);
+  fixture_add ("/page-flip/model/reader-keeps-their-place-through-a-filter",
+               test_reader_keeps_their_place_through_a_filter);
+  fixture_add ("/page-flip/model/item-replaced-by-itself-is-made-again",
+               test_item_replaced_by_itself_is_made_again);
+  fixture_add ("/page-flip/model/automatic-layout-does-not-swing-with-the-pages",
+               test_automatic_layout_does_not_swing_with_the_pages);
   return g_test_run ();
 }

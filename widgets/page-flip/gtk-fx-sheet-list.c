@@ -34,15 +34,22 @@ gtk_fx_sheet_list_find (GPtrArray *list, guint index)
                                                               : NULL;
 }
 
-GtkFxSheet *
-gtk_fx_sheet_list_add (GPtrArray *list, guint index, GtkWidget *book)
+void
+gtk_fx_sheet_list_insert (GPtrArray *list, GtkFxSheet *sheet, GtkWidget *book)
 {
-  GtkFxSheet *sheet = gtk_fx_sheet_new (index);
-  guint place = place_of (list, index);
+  guint place = place_of (list, gtk_fx_sheet_get_index (sheet));
 
   g_ptr_array_insert (list, (int) place, sheet);
   gtk_widget_insert_after (GTK_WIDGET (sheet), book,
                            place > 0 ? g_ptr_array_index (list, place - 1) : NULL);
+}
+
+GtkFxSheet *
+gtk_fx_sheet_list_add (GPtrArray *list, guint index, GtkWidget *book)
+{
+  GtkFxSheet *sheet = gtk_fx_sheet_new (index);
+
+  gtk_fx_sheet_list_insert (list, sheet, book);
   return sheet;
 }
 

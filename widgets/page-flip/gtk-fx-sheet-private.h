@@ -5,9 +5,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
-
-#include <gtk/gtk.h>
+#include "gtk-fx-gutter-private.h"
 
 #define GTK_FX_TYPE_SHEET (gtk_fx_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (GtkFxSheet, gtk_fx_sheet, GTK_FX, SHEET, GtkWidget)
@@ -20,18 +18,15 @@ typedef enum
   GTK_FX_SHEET_OPEN,     /* a current page, lying flat */
 } GtkFxSheetRole;
 
-/* The shade along the edge that meets another page. All zero is none. */
-typedef struct
-{
-  FxVec toward_spine; /* a unit vector along an axis */
-  FxColor shadow;
-} GtkFxGutter;
-
 /* It starts blank and hidden. */
 GtkFxSheet *gtk_fx_sheet_new (guint index);
 
 guint gtk_fx_sheet_get_index (GtkFxSheet *self);
 void gtk_fx_sheet_set_index (GtkFxSheet *self, guint index);
+
+/* The item of a model that it shows, or NULL. */
+GObject *gtk_fx_sheet_get_item (GtkFxSheet *self);
+void gtk_fx_sheet_set_item (GtkFxSheet *self, GObject *item);
 
 /* For a screen reader. */
 void gtk_fx_sheet_set_label (GtkFxSheet *self, const char *label);

@@ -2,23 +2,79 @@
 #include "gtk-fx-sheet-private.h"
 
 #include "gtk-fx-compat-private.h"
-#include "page/lighting.h"
-
-#define GUTTER_STOPS 12
 
 struct _GtkFxSheet
 {
   GtkWidget parent_instance;
 
   guint index;
+  GObject *item;
   GtkFxSheetRole role;
+  GSList *shortcuts; /* the page's controllers that work from anywhere in the window */
+  gboolean shortcuts_withheld;
   char *label;
   GtkFxGutter gutter;
   FxColor paper;
   gboolean paper_known;
 };
 
-G_DEFINE_FINAL_TYPE (GtkFxSheet, gtk_fx_sheet, GTK_TYPE_WIDGET)
+/* GTK offers a mnemonic to every mapped widget, so the sheet stands between its page and the window
+ * and holds those back while the page is mapped only to be drawn. */
+static void
+pass_on_shortcuts (GtkFxSheet *self, GtkShortcutController *controller, gboolean add)
+{
+  GtkWidget *above = gtk_widget_get_parent (GTK_WIDGET (self));
+  gpointer manager = gtk_widget_get_ancestor (above, GTK_TYPE_SHORTCUT_MANAGER);
+
+  if (manager && add)
+    GTK_SHORTCUT_MANAGER_GET_IFACE (manager)->add_controller (manager, controller);
+  else if (manager)
+    GTK_SHORTCUT_MANAGER_GET_IFACE (manager)->remove_controller (manager, controller);
+}
+
+static void
+withhold_shortcuts (GtkFxSheet *self, gboolean withheld)
+{
+  if (self->shortcuts_withheld == withheld)
+    return;
+
+  self->shortcuts_withheld = withheld;
+  for (GSList *link = self->shortcuts; link; link = link->next)
+    pass_on_shortcuts (self, link->data, !withheld);
+}
+
+static void
+add_shortcuts (GtkShortcutManager *manager, GtkShortcutController *controller)
+{
+  GtkFxSheet *self = GTK_FX_SHEET (manager);
+
+  self->shortcuts = g_slist_append (self->shortcuts, controller);
+  if (!self->shortcuts_withheld)
+    pass_on_shortcuts (self, controller, TRUE);
+}
+
+static void
+remove_shortcuts (GtkShortcutManager *manager, GtkShortcutController *controller)
+{
+  GtkFxSheet *self = GTK_FX_SHEET (manager);
+
+  self->shortcuts = g_slist_remove (self->shortcuts, controller);
+  if (!self->shortcuts_withheld)
+    pass_on_shortcuts (self, controller, FALSE);
+}
+
+static void
+shortcut_manager_init (GtkShortcutManagerInterface *iface)
+{
+  iface->add_controller = add_shortcuts;
+  iface->remove_controller = remove_shortcuts;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxSheet,
+                               gtk_fx_sheet,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SHORTCUT_MANAGER,
+                                                      shortcut_manager_init))
 
 static void
 gtk_fx_sheet_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
@@ -43,46 +99,6 @@ gtk_fx_sheet_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vex
   *vexpand = page && gtk_widget_compute_expand (page, GTK_ORIENTATION_VERTICAL);
 }
 
-static void
-snapshot_gutter (GtkFxSheet *self, GtkSnapshot *snapshot)
-{
-  FxColor shadow = fx_lighting_shadow_on (gtk_fx_sheet_get_paper (self), self->gutter.shadow);
-  FxVec way = self->gutter.toward_spine;
-  GskColorStop stops[GUTTER_STOPS];
-  graphene_rect_t paper;
-
-  if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &paper))
-    return;
-
-  for (int i = 0; i < GUTTER_STOPS; i++)
-    {
-      /* Closer together by the spine, where the shade is steep. */
-      double across = pow (i / (GUTTER_STOPS - 1.0), 2);
-      FxColor color = fx_lighting_gutter (shadow, across);
-
-      stops[i] = (GskColorStop){ (float) across,
-                                 { (float) color.red, (float) color.green, (float) color.blue,
-                                   (float) color.alpha } };
-    }
-
-  FxVec size = { paper.size.width, paper.size.height };
-  FxVec centre = { paper.origin.x + size.x / 2, paper.origin.y + size.y / 2 };
-  double page_width = fabs (fx_vec_dot (way, size));
-  FxVec spine = fx_vec_add (centre, fx_vec_scale (way, page_width / 2));
-  FxVec end = fx_vec_sub (spine, fx_vec_scale (way, ceil (fx_lighting_gutter_width (page_width))));
-  graphene_rect_t strip;
-
-  if (way.x != 0)
-    strip =
-        GRAPHENE_RECT_INIT (MIN (spine.x, end.x), paper.origin.y, fabs (spine.x - end.x), size.y);
-  else
-    strip =
-        GRAPHENE_RECT_INIT (paper.origin.x, MIN (spine.y, end.y), size.x, fabs (spine.y - end.y));
-  if (page_width > 0)
-    gtk_snapshot_append_linear_gradient (snapshot, &strip, &GRAPHENE_POINT_INIT (spine.x, spine.y),
-                                         &GRAPHENE_POINT_INIT (end.x, end.y), stops, GUTTER_STOPS);
-}
-
 /* The gutter is part of the sheet's picture, so it goes with the leaf. */
 static void
 gtk_fx_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -91,7 +107,7 @@ gtk_fx_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   GTK_WIDGET_CLASS (gtk_fx_sheet_parent_class)->snapshot (widget, snapshot);
   if (self->gutter.shadow.alpha > 0)
-    snapshot_gutter (self, snapshot);
+    gtk_fx_gutter_snapshot (&self->gutter, widget, gtk_fx_sheet_get_paper (self), snapshot);
 }
 
 static void
@@ -108,6 +124,7 @@ gtk_fx_sheet_dispose (GObject *object)
 {
   release_page (GTK_FX_SHEET (object));
   g_clear_pointer (&GTK_FX_SHEET (object)->label, g_free);
+  g_clear_object (&GTK_FX_SHEET (object)->item);
   G_OBJECT_CLASS (gtk_fx_sheet_parent_class)->dispose (object);
 }
 
@@ -144,6 +161,7 @@ apply_role (GtkFxSheet *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean current = self->role >= GTK_FX_SHEET_LIFTED;
 
+  withhold_shortcuts (self, self->role == GTK_FX_SHEET_CAPTURED);
   gtk_widget_set_can_target (widget, self->role == GTK_FX_SHEET_OPEN);
   gtk_widget_set_can_focus (widget, current);
   if (!current)
@@ -181,6 +199,18 @@ void
 gtk_fx_sheet_set_index (GtkFxSheet *self, guint index)
 {
   self->index = index;
+}
+
+GObject *
+gtk_fx_sheet_get_item (GtkFxSheet *self)
+{
+  return self->item;
+}
+
+void
+gtk_fx_sheet_set_item (GtkFxSheet *self, GObject *item)
+{
+  g_set_object (&self->item, item);
 }
 
 void

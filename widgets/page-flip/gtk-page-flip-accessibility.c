@@ -79,7 +79,13 @@ focus (GtkWidget *widget, GtkDirectionType direction)
     return parent_class->focus (widget, direction);
   if (on_book && !forward)
     return FALSE;
-  if (forward && !on_book && !inside && gtk_widget_grab_focus (widget))
+
+  /* A window that opens on a page with an entry should be ready for typing. */
+  gboolean is_first_focus =
+      !self->focus_has_entered && !gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  self->focus_has_entered = TRUE;
+  if (forward && !on_book && !inside && !is_first_focus && gtk_widget_grab_focus (widget))
     return TRUE;
 
   for (guint i = 0; i <= last - first; i++)
@@ -92,7 +98,7 @@ focus (GtkWidget *widget, GtkDirectionType direction)
       if (sheet && !inside && gtk_widget_child_focus (sheet, direction))
         return TRUE;
     }
-  return !forward && gtk_widget_grab_focus (widget);
+  return (!forward || is_first_focus) && gtk_widget_grab_focus (widget);
 }
 
 void

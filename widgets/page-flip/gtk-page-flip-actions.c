@@ -62,33 +62,72 @@ takes_keys (GtkPageFlip *self)
 }
 
 static gboolean
-command_pressed (GtkWidget *widget, GVariant *row, gpointer data)
+run_command (GtkPageFlip *self, guint row)
 {
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-  guint i = g_variant_get_uint32 (row);
-
   if (!takes_keys (self))
     return FALSE;
 
-  commands[i].turn (self, commands[i].forward);
+  commands[row].turn (self, commands[row].forward);
   return TRUE;
 }
 
 /* Among a page's widgets the arrows move the focus first, which is how radio buttons are chosen. */
 static gboolean
-arrow_pressed (GtkWidget *widget, GVariant *row, gpointer data)
+follow_arrow (GtkPageFlip *self, guint row)
 {
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-  guint i = g_variant_get_uint32 (row);
-  double onward = fx_affine_vector (gtk_page_flip_layout_to_book (self), arrows[i].way).x;
-  GtkWidget *focused_sheet = gtk_widget_get_focus_child (widget);
+  double onward = fx_affine_vector (gtk_page_flip_layout_to_book (self), arrows[row].way).x;
+  GtkWidget *focused_sheet = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
   if (!takes_keys (self) || onward == 0)
     return FALSE;
 
-  if (!focused_sheet || !gtk_widget_child_focus (focused_sheet, arrows[i].direction))
+  if (!focused_sheet || !gtk_widget_child_focus (focused_sheet, arrows[row].direction))
     gtk_page_flip_step (self, onward > 0);
   return TRUE;
+}
+
+static gboolean
+command_pressed (GtkWidget *widget, GVariant *row, gpointer data)
+{
+  return run_command (GTK_PAGE_FLIP (widget), g_variant_get_uint32 (row));
+}
+
+static gboolean
+arrow_pressed (GtkWidget *widget, GVariant *row, gpointer data)
+{
+  return follow_arrow (GTK_PAGE_FLIP (widget), g_variant_get_uint32 (row));
+}
+
+/* A text view uses up every key that moves, even with nothing to scroll and no cursor to move. */
+static gboolean
+key_captured (GtkPageFlip *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkTextView *text = gtk_page_flip_controls_get_still_text_in_focus (self);
+
+  if (!text || modifiers & gtk_accelerator_get_default_mod_mask ())
+    return FALSE;
+
+  gboolean has_cursor = gtk_text_view_get_cursor_visible (text);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if ((key == commands[i].key || key == commands[i].keypad_key)
+        && (!has_cursor || commands[i].turn == gtk_page_flip_step))
+      return run_command (self, i);
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if ((key == arrows[i].key || key == arrows[i].keypad_key) && !has_cursor)
+      return follow_arrow (self, i);
+  return FALSE;
+}
+
+void
+gtk_page_flip_actions_init (GtkPageFlip *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_captured), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_page_flip_actions_update (self);
 }
 
 static void

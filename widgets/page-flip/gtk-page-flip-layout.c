@@ -38,6 +38,7 @@ gtk_page_flip_layout_changed (GtkPageFlip *self)
     direction = gtk_widget_get_direction (GTK_WIDGET (self));
 
   gtk_page_flip_forget_input (self);
+  self->too_small_for_spread = (FxVec){ 0, 0 };
   self->placement.right_to_left = direction == GTK_TEXT_DIR_RTL;
   self->placement.vertical = self->orientation == GTK_ORIENTATION_VERTICAL;
   place_pages (self,
@@ -146,7 +147,9 @@ wants_spread (GtkPageFlip *self)
   FxPlacement spread = self->placement;
   int width, height, natural;
 
-  if (!fx_placement_suits_a_spread (&spread))
+  /* A model's pages come and go, and the layout must not swing back and forth with them. */
+  if (!fx_placement_suits_a_spread (&spread)
+      || fx_vec_distance (spread.view_size, self->too_small_for_spread) == 0)
     return FALSE;
 
   spread.spread = TRUE;
@@ -154,7 +157,10 @@ wants_spread (GtkPageFlip *self)
 
   measure_largest_page (self, GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural);
   measure_largest_page (self, GTK_ORIENTATION_VERTICAL, (int) room.x, &height, &natural);
-  return width <= room.x && height <= room.y;
+  gboolean fits = width <= room.x && height <= room.y;
+
+  self->too_small_for_spread = !fits && self->source.model ? spread.view_size : (FxVec){ 0, 0 };
+  return fits;
 }
 
 /* With the padding, into which a leaf may swing. */

@@ -8,8 +8,6 @@
  * not depend on the layout, which in turn depends on their sizes. */
 #define REACH 3
 
-#define ITEM_KEY "gtk-fx-item"
-
 static guint create_page_signal;
 
 static gboolean
@@ -72,7 +70,7 @@ create_page (GtkPageFlip *self, guint index)
       g_object_ref (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)));
   g_autoptr (GtkWidget) page = NULL;
 
-  g_object_set_data_full (G_OBJECT (sheet), ITEM_KEY, g_object_ref (item), g_object_unref);
+  gtk_fx_sheet_set_item (sheet, item);
   g_signal_emit (self, create_page_signal, 0, item, &page);
   if (page)
     g_object_take_ref (page);
@@ -132,6 +130,9 @@ gtk_page_flip_model_update (GtkPageFlip *self)
   if (!gtk_page_flip_model_is_ready (self))
     return;
 
+  if (book->page != self->source.lost_page)
+    g_clear_object (&self->source.lost_item);
+
   drop_far_pages (self);
   ensure_page (self, book->page);
   for (guint i = 0; i <= book->n_leaves; i++)
@@ -155,50 +156,14 @@ gtk_page_flip_model_start (GtkPageFlip *self)
   gtk_page_flip_sync_in_layout (self);
 }
 
-/* A sort or a filter reports the items that it keeps as removed and added. */
-static guint
-find_current_item (GtkPageFlip *self, guint position, guint removed, guint added)
-{
-  guint page = self->book.page;
-  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, page);
-
-  if (!sheet || page < position || page - position >= removed)
-    return FX_NO_PAGE;
-
-  /* It is most often where it was, so the search starts there. */
-  for (guint64 i = 0; i < added; i++)
-    {
-      guint index = position + (guint) ((page - position + i) % added);
-      g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
-
-      if (item == g_object_get_data (G_OBJECT (sheet), ITEM_KEY))
-        return index;
-    }
-  return FX_NO_PAGE;
-}
-
-static void
-items_changed (GtkPageFlip *self, guint position, guint removed, guint added)
-{
-  g_autoptr (GtkPageFlip) held = g_object_ref (self);
-  guint place = find_current_item (self, position, removed, added);
-  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
-
-  fx_book_splice (&self->book, position, removed, added);
-  if (place != FX_NO_PAGE && place != self->book.page)
-    fx_book_jump (&self->book, place);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  gtk_page_flip_discard_sheets (self, gone);
-  gtk_page_flip_sync (held);
-}
-
 void
 gtk_page_flip_model_release (GtkPageFlip *self)
 {
   g_autoptr (GListModel) model = self->source.model;
 
   if (model)
-    g_signal_handlers_disconnect_by_func (model, items_changed, self);
+    g_signal_handlers_disconnect_by_func (model, gtk_page_flip_follow_items, self);
+  g_clear_object (&self->source.lost_item);
   self->source = (GtkPageFlipSource){ 0 };
 }
 
@@ -243,10 +208,12 @@ gtk_page_flip_set_model (GtkPageFlip *self, GListModel *model)
   gtk_page_flip_model_release (self);
   self->source.model = g_steal_pointer (&taken);
   if (model)
-    g_signal_connect_swapped (model, "items-changed", G_CALLBACK (items_changed), self);
+    g_signal_connect_swapped (model, "items-changed", G_CALLBACK (gtk_page_flip_follow_items),
+                              self);
 
   g_object_freeze_notify (G_OBJECT (held));
   fx_book_jump (&self->book, 0);
+  self->too_small_for_spread = (FxVec){ 0, 0 };
   gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages,
                         model ? g_list_model_get_n_items (model) : 0);

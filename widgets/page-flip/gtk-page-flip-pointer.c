@@ -134,23 +134,31 @@ start_drag (GtkPageFlip *self, GtkGesture *gesture, GtkPageFlipDragState state, 
   pointer->press = press;
   pointer->grab_lost = FALSE;
   pointer->press_time = event_time (gesture);
-  pointer->press_on_control = gtk_page_flip_controls_take_click (self, press);
+  pointer->press_takes_click = gtk_page_flip_controls_take_click (self, press);
+  pointer->press_takes_drag =
+      gtk_page_flip_controls_take_drag (self, press, is_touch (GTK_EVENT_CONTROLLER (gesture)));
   pointer->velocity = (FxVelocity){ 0 };
   fx_velocity_add (&pointer->velocity, pointer->press_time, (FxVec){ 0, 0 });
 }
 
 static void
-catch_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
+early_drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
 {
   FxVec press = { x, y };
   gboolean swipe_ended = gtk_page_flip_scroll_interrupt (self);
   gboolean caught =
       self->interactive && fx_hand_catch (&self->hand, &self->book, point_in_book (self, press));
 
-  if (caught)
-    start_drag (self, gesture, GTK_PAGE_FLIP_DRAG_CAUGHT, press);
-  gtk_gesture_set_state (gesture, caught ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
-  if (caught || swipe_ended)
+  /* A text view would claim a press on its blank margin, so that is taken before it gets there. */
+  gboolean claimed = caught
+                     || (self->interactive && !fx_book_is_dragged (&self->book)
+                         && gtk_page_flip_controls_is_beside_text (self, press));
+
+  if (claimed)
+    start_drag (self, gesture, caught ? GTK_PAGE_FLIP_DRAG_CAUGHT : GTK_PAGE_FLIP_DRAG_PRESSED,
+                press);
+  gtk_gesture_set_state (gesture, claimed ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (claimed || swipe_ended)
     gtk_page_flip_sync (self);
 }
 
@@ -204,13 +212,29 @@ take_focus (GtkPageFlip *self)
     gtk_widget_grab_focus (widget);
 }
 
+/* A steep drag from a margin would lift a corner, but not where it can scroll instead. */
+static gboolean
+grab_leaf (GtkPageFlip *self, FxVec travel)
+{
+  const GtkPageFlipPointer *pointer = &self->pointer;
+
+  if (pointer->press_takes_drag
+      || (fabs (travel.y) > fabs (travel.x)
+          && gtk_page_flip_controls_scroll_along_spine (self, pointer->press))
+      || !fx_hand_grab (&self->hand, &self->book, point_in_book (self, pointer->press), travel))
+    return FALSE;
+
+  /* The first pixels of a swipe have begun to select. */
+  if (pointer->press_takes_click)
+    gtk_page_flip_controls_unselect_text (self, pointer->press);
+  return TRUE;
+}
+
 static void
 decide_drag (GtkPageFlip *self, FxVec travel)
 {
   GtkPageFlipPointer *pointer = &self->pointer;
-  gboolean claimed =
-      pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT
-      || fx_hand_grab (&self->hand, &self->book, point_in_book (self, pointer->press), travel);
+  gboolean claimed = pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT || grab_leaf (self, travel);
 
   pointer->drag = claimed ? GTK_PAGE_FLIP_DRAG_CLAIMED : GTK_PAGE_FLIP_DRAG_REFUSED;
   gtk_gesture_set_state (pointer->gesture,
@@ -229,7 +253,7 @@ drag_update (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
     return;
 
   record_motion (pointer, (FxVec){ x, y });
-  if (pointer->drag != GTK_PAGE_FLIP_DRAG_CLAIMED
+  if ((pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED || pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT)
       && gtk_page_flip_is_past_drag_threshold (self, travel))
     decide_drag (self, travel);
   else if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
@@ -247,7 +271,7 @@ click (GtkPageFlip *self, guint32 age)
   GtkPageFlipPointer *pointer = &self->pointer;
   int margin = fx_hand_margin_at (&self->book, point_in_book (self, pointer->press));
 
-  if (pointer->press_on_control
+  if (pointer->press_takes_click
       || (is_touch (GTK_EVENT_CONTROLLER (pointer->gesture))
           && age > (guint32) get_setting (self, "gtk-long-press-time")))
     return;
@@ -293,6 +317,13 @@ holds_a_leaf (GtkPageFlip *self)
          || self->pointer.drag == GTK_PAGE_FLIP_DRAG_CAUGHT;
 }
 
+void
+gtk_page_flip_pointer_reset_gestures (GtkPageFlip *self)
+{
+  gtk_event_controller_reset (self->pointer.capturing);
+  gtk_event_controller_reset (self->pointer.bubbling);
+}
+
 /* When a widget on the page claims a press that had already bubbled up, the rest of it never
  * arrives, and the gesture would take the next press for more of the same. */
 static gboolean
@@ -315,7 +346,7 @@ filter_event (GtkPageFlip *self, GdkEvent *event)
   gboolean ends = type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL || type == GDK_BUTTON_RELEASE;
 
   if (begins && holds_a_leaf (self) && self->pointer.grab_lost)
-    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->pointer.gesture));
+    gtk_page_flip_pointer_reset_gestures (self);
   if (self->pointer.reset_source != 0)
     forget_old_press (self);
   if (ends && self->stage)
@@ -350,7 +381,7 @@ gtk_page_flip_pointer_init (GtkPageFlip *self)
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
 
   /* A leaf in the air lies over the page's widgets. Otherwise they have the first claim. */
-  add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (catch_begin));
+  self->pointer.capturing = add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (early_drag_begin));
   self->pointer.bubbling = add_drag (self, GTK_PHASE_BUBBLE, G_CALLBACK (drag_begin));
 
   /* The controller that is added last runs first. */

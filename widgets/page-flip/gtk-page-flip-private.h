@@ -27,14 +27,14 @@ typedef enum
 /* Points are the widget's. */
 typedef struct
 {
-  GtkEventController *bubbling; /* the gesture that comes after the widgets on the page */
+  GtkEventController *capturing, *bubbling; /* the drags before and after the page's widgets */
   guint reset_source;
 
   GtkGesture *gesture; /* the one that `drag` is about */
   GtkPageFlipDragState drag;
   FxVec press;
   guint32 press_time;
-  gboolean press_on_control;
+  gboolean press_takes_click, press_takes_drag; /* for a widget on the page */
   gboolean grab_lost; /* the pressed widget may be gone, and its release may then go elsewhere */
   FxVelocity velocity;
 
@@ -57,6 +57,10 @@ typedef struct
   GListModel *model;
   gboolean started; /* a layout has asked for pages */
   gboolean warned;
+
+  /* The item that was current when it went. It may come back, until the reader moves. */
+  GObject *lost_item;
+  guint lost_page; /* where the reader has been since */
 } GtkPageFlipSource;
 
 /* The properties that follow from the book, as last notified. */
@@ -80,6 +84,7 @@ struct _GtkPageFlip
   FxBook book;
   FxHand hand;
   FxPlacement placement;
+  FxVec too_small_for_spread; /* the size at which a page last did not fit one */
 
   GPtrArray *sheets; /* a sheet list: one for each page that exists */
   GPtrArray *staged; /* the sheets that are child-visible */
@@ -93,6 +98,7 @@ struct _GtkPageFlip
   gboolean scroll_was_captured; /* the event that is under way */
   GtkPageFlipNotified notified;
   GtkPageFlipSpoken spoken;
+  gboolean focus_has_entered;
   guint disabled_actions; /* a bit for each */
 
   GtkFxTurnStyle turn_style;
@@ -144,6 +150,7 @@ void gtk_page_flip_model_start (GtkPageFlip *self);
 gboolean gtk_page_flip_model_is_ready (GtkPageFlip *self);
 void gtk_page_flip_model_update (GtkPageFlip *self);
 void gtk_page_flip_model_release (GtkPageFlip *self);
+void gtk_page_flip_follow_items (GtkPageFlip *self, guint position, guint removed, guint added);
 
 void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
 /* A setting that moves the pages has changed. A sync must follow. */
@@ -157,6 +164,7 @@ void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
 void gtk_page_flip_pointer_init (GtkPageFlip *self);
+void gtk_page_flip_pointer_reset_gestures (GtkPageFlip *self);
 void gtk_page_flip_pointer_update_peek (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
 int gtk_page_flip_pointer_get_margin (GtkPageFlip *self);
@@ -175,9 +183,17 @@ typedef enum
 
 /* What the widgets on the page do with input at a point of the book. */
 gboolean gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point);
+gboolean gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_touch);
+gboolean gtk_page_flip_controls_scroll_along_spine (GtkPageFlip *self, FxVec point);
 GtkPageFlipScrollFate
 gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientation axis);
 
+/* A text view that only shows text would take all input, though it has no use for some of it. */
+gboolean gtk_page_flip_controls_is_beside_text (GtkPageFlip *self, FxVec point);
+void gtk_page_flip_controls_unselect_text (GtkPageFlip *self, FxVec point);
+GtkTextView *gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self);
+
+void gtk_page_flip_actions_init (GtkPageFlip *self);
 void gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class);
 void gtk_page_flip_actions_update (GtkPageFlip *self);
 

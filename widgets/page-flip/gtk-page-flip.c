@@ -175,6 +175,9 @@ gtk_page_flip_unmap (GtkWidget *widget)
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
+
+  /* A gesture holds on to the widget that was pressed, which may be the book itself. */
+  gtk_page_flip_pointer_reset_gestures (self);
   gtk_page_flip_forget_input (self);
   gtk_page_flip_sync (self);
 }
@@ -245,7 +248,7 @@ gtk_page_flip_init (GtkPageFlip *self)
   gtk_page_flip_view_init (self);
   gtk_page_flip_pointer_init (self);
   gtk_page_flip_scroll_init (self);
-  gtk_page_flip_actions_update (self);
+  gtk_page_flip_actions_init (self);
 }
 
 /**

@@ -1,0 +1,21 @@
+/* The shade along the edge of a page that meets another.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "draw-list.h"
+
+#include <gtk/gtk.h>
+
+/* All zero is none. */
+typedef struct
+{
+  FxVec toward_spine; /* a unit vector along an axis */
+  FxColor shadow;
+} GtkFxGutter;
+
+void gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
+                             GtkWidget *sheet,
+                             FxColor paper_color,
+                             GtkSnapshot *snapshot);

@@ -1,0 +1,117 @@
+/* Keeps the reader's place, and the pages that exist, through a change of the model.
+ *
+ * A sort or a filter reports the items that it keeps as removed and added, so they are looked for.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+/* Where some items are after the change; FX_NO_PAGE for those that were not found. */
+typedef struct
+{
+  guint current, lost;
+  guint before, after; /* the nearest pages on each side of the current one that are still there */
+  guint before_distance, after_distance;
+} Found;
+
+static void
+note_survivor (Found *found, guint current, guint old_index, guint index)
+{
+  if (old_index == current)
+    found->current = index;
+  else if (old_index < current && current - old_index < found->before_distance)
+    {
+      found->before = index;
+      found->before_distance = current - old_index;
+    }
+  else if (old_index > current && old_index - current < found->after_distance)
+    {
+      found->after = index;
+      found->after_distance = old_index - current;
+    }
+}
+
+static gboolean
+shows_item (gconstpointer sheet, gconstpointer item)
+{
+  return gtk_fx_sheet_get_item ((GtkFxSheet *) sheet) == item;
+}
+
+/* Moves the sheets whose items are among the added ones from `gone` back into the book. */
+static Found
+search_added_items (GtkPageFlip *self, GPtrArray *gone, guint position, guint added)
+{
+  Found found = { FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, G_MAXUINT, G_MAXUINT };
+
+  for (guint i = 0; i < added && (gone->len > 0 || self->source.lost_item); i++)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (self->source.model, position + i);
+      guint place;
+
+      if (item == self->source.lost_item)
+        {
+          found.lost = position + i;
+          g_clear_object (&self->source.lost_item);
+        }
+      if (!g_ptr_array_find_with_equal_func (gone, item, shows_item, &place))
+        continue;
+
+      g_autoptr (GtkFxSheet) sheet = g_ptr_array_steal_index (gone, place);
+
+      note_survivor (&found, self->book.page, gtk_fx_sheet_get_index (sheet), position + i);
+      gtk_fx_sheet_set_index (sheet, position + i);
+      gtk_fx_sheet_list_insert (self->sheets, sheet, GTK_WIDGET (self));
+    }
+  return found;
+}
+
+static void
+jump_near (FxBook *book, guint page)
+{
+  page = MIN (page, book->pagination.n_pages - 1);
+  if (page != book->page)
+    fx_book_jump (book, page);
+}
+
+static void
+move_place (FxBook *book, Found found, guint position, guint removed, guint added)
+{
+  gboolean current_removed = book->page >= position && book->page - position < removed;
+
+  if (found.current != FX_NO_PAGE)
+    fx_book_renumber (book, book->pagination.n_pages - removed + added, found.current);
+  else
+    fx_book_splice (book, position, removed, added);
+
+  if (found.lost != FX_NO_PAGE)
+    jump_near (book, found.lost);
+  else if (found.current != FX_NO_PAGE || !current_removed)
+    return;
+  else if (found.before != FX_NO_PAGE)
+    jump_near (book, found.before + 1);
+  else if (found.after != FX_NO_PAGE)
+    jump_near (book, found.after);
+}
+
+void
+gtk_page_flip_follow_items (GtkPageFlip *self, guint position, guint removed, guint added)
+{
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
+  GtkFxSheet *current = gtk_fx_sheet_list_find (self->sheets, self->book.page);
+  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
+
+  /* Replacing one item by itself is how an application asks for its page to be made again. */
+  gboolean remakes = removed == 1 && added == 1;
+
+  move_place (&self->book, search_added_items (self, gone, position, remakes ? 0 : added), position,
+              removed, added);
+
+  /* A model that reloads, or filters a little at a time, first drops all that was near. */
+  if (current && self->sheets->len == 0 && !self->source.lost_item)
+    self->source.lost_item = g_object_ref (gtk_fx_sheet_get_item (current));
+  self->source.lost_page = self->book.page;
+
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_page_flip_discard_sheets (self, gone);
+  gtk_page_flip_sync (held);
+}
