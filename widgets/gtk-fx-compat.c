@@ -54,11 +54,22 @@ gtk_fx_compat_allows_motion (GtkSettings *settings)
 /* A weak reference is NULL under old GTK, and lets a build for that announce under new GTK. */
 static void announce (GtkAccessible *accessible, const char *message, int priority)
     __attribute__ ((weakref ("gtk_accessible_announce")));
+static GtkATContext *get_at_context (GtkAccessible *accessible)
+    __attribute__ ((weakref ("gtk_accessible_get_at_context")));
+
+/* With no accessibility bus GTK falls back on a context that crashes on an announcement. */
+static gboolean
+has_listening_context (GtkWidget *widget)
+{
+  g_autoptr (GtkATContext) context = get_at_context (GTK_ACCESSIBLE (widget));
+
+  return context && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
 
 void
 gtk_fx_compat_announce (GtkWidget *widget, const char *message)
 {
-  if (announce)
+  if (announce && has_listening_context (widget))
     announce (GTK_ACCESSIBLE (widget), message, ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 

@@ -89,9 +89,11 @@ shot_count_differences (const Shot *a, const Shot *b, int tolerance)
 gboolean
 screen_shows (GtkWidget *widget, double x, double y, Rgb color)
 {
-  g_autoptr (Shot) shot = shot_take (widget);
+  Shot *shot = shot_take (widget);
+  Rgb shown = shot_at (shot, x, y);
 
-  return rgb_difference (shot_at (shot, x, y), color) <= 1;
+  shot_free (shot);
+  return rgb_difference (shown, color) <= 1;
 }
 
 /* The server has the event, then GDK, and a frame lets go of any motion that GDK held back. */

@@ -191,6 +191,17 @@ test_pages_change_at_once_without_motion (Fixture *f, gconstpointer data)
   g_assert_cmpuint (turns, ==, 0);
 }
 
+/* Newer GTK wakes the accessible side of a widget that gets the focus, even with no bus to talk to,
+ * and then crashes on an announcement. */
+static void
+test_turning_from_outside_needs_no_accessibility_bus (Fixture *f, gconstpointer data)
+{
+  assert_key_leads_to (f, KEY_RIGHT, 1);
+  gtk_window_set_focus (f->window, NULL);
+  gtk_page_flip_set_page (f->book, 2);
+  g_assert_cmpuint (gtk_page_flip_get_first_visible_page (f->book), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,6 +221,8 @@ main (int argc, char **argv)
                test_touching_the_book_gives_it_the_keys);
   fixture_add ("/page-flip/keys/pages-change-at-once-without-motion",
                test_pages_change_at_once_without_motion);
+  fixture_add ("/page-flip/keys/turning-from-outside-needs-no-accessibility-bus",
+               test_turning_from_outside_needs_no_accessibility_bus);
 
   int status = g_test_run ();
 

@@ -450,6 +450,30 @@ test_automatic_layout_does_not_swing_with_the_pages (Fixture *f, gconstpointer d
   g_assert_cmpuint (gtk_page_flip_get_last_visible_page (f->book), ==, 61);
 }
 
+static void
+jump_to_the_end (GtkPageFlip *book)
+{
+  gtk_page_flip_set_page (book, gtk_page_flip_get_n_pages (book) - 1);
+}
+
+/* Hiding takes the pointer off a page, and that must not drop pages that GTK is still visiting. */
+static void
+test_hiding_under_the_pointer_in_mid_turn_lands_the_leaf (Fixture *f, gconstpointer data)
+{
+  fixture_use_model (f, 100);
+  gtk_page_flip_set_page_layout (f->book, GTK_FX_PAGE_LAYOUT_SPREAD);
+  gtk_page_flip_set_duration (f->book, ENDLESS_DURATION);
+  gtk_page_flip_go_to (f->book, 50);
+  harness_wait_for_frame (f->widget);
+  mouse_move (f->widget, 390, 300);
+
+  g_signal_connect (f->book, "notify::turning", G_CALLBACK (jump_to_the_end), NULL);
+  gtk_widget_set_child_visible (f->widget, FALSE);
+  g_assert_false (gtk_page_flip_get_turning (f->book));
+  gtk_widget_set_child_visible (f->widget, TRUE);
+  assert_rests_on_page (f, 99);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -484,5 +508,7 @@ main (int argc, char **argv)
                test_item_replaced_by_itself_is_made_again);
   fixture_add ("/page-flip/model/automatic-layout-does-not-swing-with-the-pages",
                test_automatic_layout_does_not_swing_with_the_pages);
+  fixture_add ("/page-flip/model/hiding-under-the-pointer-in-mid-turn-lands-the-leaf",
+               test_hiding_under_the_pointer_in_mid_turn_lands_the_leaf);
   return g_test_run ();
 }

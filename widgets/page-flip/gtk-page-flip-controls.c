@@ -5,11 +5,22 @@
  */
 #include "gtk-page-flip-private.h"
 
-/* The widgets from the one at a point up to its page. */
-#define FOR_EACH_WIDGET_AT(self, point, widget)                                                    \
-  for (GtkWidget *widget =                                                                         \
-           gtk_widget_pick (GTK_WIDGET (self), (point).x, (point).y, GTK_PICK_DEFAULT);            \
-       widget && widget != GTK_WIDGET (self); widget = gtk_widget_get_parent (widget))
+static GtkWidget *
+widget_at (GtkPageFlip *self, FxVec point)
+{
+  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), point.x, point.y, GTK_PICK_DEFAULT);
+
+  return widget != GTK_WIDGET (self) ? widget : NULL;
+}
+
+/* NULL above a page. */
+static GtkWidget *
+widget_above (GtkPageFlip *self, GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return parent != GTK_WIDGET (self) ? parent : NULL;
+}
 
 static gboolean
 has_controller (GtkWidget *widget, gboolean (*matches) (GtkEventController *controller))
@@ -103,7 +114,7 @@ gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point)
   if (gtk_page_flip_controls_is_beside_text (self, point))
     return FALSE;
 
-  FOR_EACH_WIDGET_AT (self, point, widget)
+  for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     if (!is_bare_label (widget) && has_controller (widget, is_primary_click))
       return TRUE;
   return FALSE;
@@ -123,7 +134,7 @@ gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_to
   if (gtk_page_flip_controls_is_beside_text (self, point))
     return FALSE;
 
-  FOR_EACH_WIDGET_AT (self, point, widget)
+  for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     if (!claims_for_itself (widget) && !(by_touch && is_read_only_text (widget))
         && has_controller (widget, is_primary_drag))
       return TRUE;
@@ -172,7 +183,7 @@ gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientati
 {
   gboolean swallowed = FALSE, wanted = FALSE;
 
-  FOR_EACH_WIDGET_AT (self, point, widget)
+  for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     {
       if (!GTK_IS_SCROLLED_WINDOW (widget))
         wanted |= GTK_IS_PAGE_FLIP (widget) || has_controller (widget, is_scroll);

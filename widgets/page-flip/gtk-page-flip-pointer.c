@@ -105,7 +105,8 @@ hover_entered (GtkPageFlip *self, double x, double y)
 static void
 hover_moved (GtkPageFlip *self, double x, double y, GtkEventController *controller)
 {
-  gboolean busy = gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK;
+  gboolean busy =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) != 0;
   gboolean undecided =
       self->pointer.drag == GTK_PAGE_FLIP_DRAG_PRESSED && self->pointer.hover_may_peek;
 

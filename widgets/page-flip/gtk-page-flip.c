@@ -173,8 +173,12 @@ static void
 gtk_page_flip_unmap (GtkWidget *widget)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  gboolean was_syncing = self->syncing;
 
+  /* The pointer leaves while GTK walks the pages, and none may be dropped under its feet. */
+  self->syncing = TRUE;
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
+  self->syncing = was_syncing;
 
   /* A gesture holds on to the widget that was pressed, which may be the book itself. */
   gtk_page_flip_pointer_reset_gestures (self);
