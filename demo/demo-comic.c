@@ -203,6 +203,13 @@ decode (GFile *file, Fit *fit, GdkPixbuf **picture)
   return *picture ? NULL : g_strdup ("There is not enough memory.");
 }
 
+/* The book's size is rounded, which would leave a line of white paper beside a dark picture. */
+static int
+fill_sliver (double length, int room)
+{
+  return room - length < 2.5 ? room : MAX (1, (int) round (length));
+}
+
 static GdkTexture *
 render (gpointer pages, guint index, int width, int height, GError **error)
 {
@@ -221,8 +228,8 @@ render (gpointer pages, guint index, int width, int height, GError **error)
   double full_width = gdk_pixbuf_get_width (picture), full_height = gdk_pixbuf_get_height (picture);
   double scale = MIN (width / full_width, height / full_height);
   g_autoptr (GdkPixbuf) fitted =
-      gdk_pixbuf_scale_simple (picture, MAX (1, (int) round (full_width * scale)),
-                               MAX (1, (int) round (full_height * scale)), GDK_INTERP_BILINEAR);
+      gdk_pixbuf_scale_simple (picture, fill_sliver (full_width * scale, width),
+                               fill_sliver (full_height * scale, height), GDK_INTERP_BILINEAR);
 
   return gdk_texture_new_for_pixbuf (fitted ? fitted : picture);
 }
