@@ -1,6 +1,20 @@
 subdir('support')
 
-foreach name : ['book', 'curl', 'geometry', 'hand', 'pagination', 'scene', 'velocity']
+core_tests = [
+  'axis',
+  'book',
+  'curl',
+  'fling',
+  'geometry',
+  'hand',
+  'pagination',
+  'scene',
+  'scroller',
+  'stretch',
+  'velocity',
+]
+
+foreach name : core_tests
   test(
     name,
     executable('test-' + name, 'core/test-@0@.c'.format(name), dependencies: core_dep),
@@ -20,6 +34,15 @@ widget_tests = {
   'page-flip-scroll': ['no-gl'],
   'page-flip-spread': ['gl', 'no-gl', 'gl-2x'],
   'page-flip-touch': ['no-gl'],
+  'scroll-area-api': ['no-gl'],
+  'scroll-area-children': ['no-gl'],
+  'scroll-area-keys': ['no-gl'],
+  'scroll-area-motion': ['no-gl'],
+  'scroll-area-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
+  'scroll-area-rivals': ['no-gl'],
+  'scroll-area-touch': ['no-gl'],
+  'scroll-area-traces': ['no-gl'],
+  'scroll-area-wheel': ['no-gl'],
   'stage-capture': ['gl', 'no-gl'],
   'stage-gl': ['gl', 'gles', 'gl-2x'],
 }

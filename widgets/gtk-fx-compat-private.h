@@ -6,6 +6,10 @@
 
 #include <gtk/gtk.h>
 
+/* Draws a widget's CSS background in any rectangle. */
+void
+gtk_fx_compat_snapshot_background (GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t rect);
+
 /* The colour in the middle of a widget's CSS background, on white. */
 GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
 

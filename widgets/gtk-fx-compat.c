@@ -5,19 +5,27 @@
 #define REDUCED_MOTION_NO_PREFERENCE 0
 #define ANNOUNCEMENT_PRIORITY_MEDIUM 1
 
-/* No version has a getter, and GTK 4.10 deprecates this way without offering another. */
+/* GTK 4.10 deprecates this without offering another way. */
+void
+gtk_fx_compat_snapshot_background (GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t rect)
+{
+  gtk_snapshot_render_background (snapshot, gtk_widget_get_style_context (widget), rect.origin.x,
+                                  rect.origin.y, rect.size.width, rect.size.height);
+}
+
+/* No version has a getter. */
 GdkRGBA
 gtk_fx_compat_get_background_color (GtkWidget *widget)
 {
-  const int size = 256;
+  const float size = 256;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   guint32 pixel = 0xffffffff;
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
   cairo_t *cr = cairo_create (surface);
 
-  gtk_snapshot_render_background (snapshot, gtk_widget_get_style_context (widget), -size / 2.0,
-                                  -size / 2.0, size, size);
+  gtk_fx_compat_snapshot_background (widget, snapshot,
+                                     GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
 
   if (node)

@@ -15,7 +15,10 @@ gtk_fx_init (void)
   gtk_init_check ();
 
   g_type_ensure (GTK_FX_TYPE_EASING);
+  g_type_ensure (GTK_FX_TYPE_OVERSCROLL_STYLE);
   g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
+  g_type_ensure (GTK_FX_TYPE_SCROLL_AREA);
   g_type_ensure (GTK_FX_TYPE_TURN_STYLE);
+  g_type_ensure (GTK_FX_TYPE_VELOCITY_FILTER);
   g_type_ensure (GTK_TYPE_PAGE_FLIP);
 }

@@ -14,8 +14,8 @@ version_header = configure_file(
 )
 
 # The public headers are installed side by side, so each of their folders is searched.
-widget_includes = include_directories('.', 'page-flip')
-public_headers = ['gtk-fx-main.h', 'page-flip/gtk-page-flip.h']
+widget_includes = include_directories('.', 'page-flip', 'scroll-area')
+public_headers = ['gtk-fx-main.h', 'page-flip/gtk-page-flip.h', 'scroll-area/gtk-fx-scroll-area.h']
 install_headers('gtkfx.h', public_headers, subdir: package_name)
 
 enums = gnome.mkenums_simple(
@@ -37,10 +37,19 @@ public_sources = files(
   'page-flip/gtk-page-flip-pages.c',
   'page-flip/gtk-page-flip-properties.c',
   'page-flip/gtk-page-flip-settings.c',
+  'scroll-area/gtk-fx-scroll-area.c',
+  'scroll-area/gtk-fx-scroll-area-adjustments.c',
+  'scroll-area/gtk-fx-scroll-area-keys.c',
+  'scroll-area/gtk-fx-scroll-area-motion.c',
+  'scroll-area/gtk-fx-scroll-area-properties.c',
+  'scroll-area/gtk-fx-scroll-area-settings.c',
+  'scroll-area/gtk-fx-scroll-area-sizing.c',
 )
 
 private_sources = files(
   'gtk-fx-compat.c',
+  'gtk-fx-controls.c',
+  'gtk-fx-events.c',
   'gtk-fx-style.c',
   'gtk-fx-ticker.c',
   'page-flip/gtk-fx-gutter.c',
@@ -60,6 +69,12 @@ private_sources = files(
   'render/gtk-fx-gl-program.c',
   'render/gtk-fx-image.c',
   'render/gtk-fx-stage.c',
+  'scroll-area/gtk-fx-scroll-area-bars.c',
+  'scroll-area/gtk-fx-scroll-area-drag.c',
+  'scroll-area/gtk-fx-scroll-area-layout.c',
+  'scroll-area/gtk-fx-scroll-area-rivals.c',
+  'scroll-area/gtk-fx-scroll-area-view.c',
+  'scroll-area/gtk-fx-scroll-area-wheel.c',
 )
 
 resources = gnome.compile_resources('gtk-fx-resources', 'gtkfx.gresource.xml', c_name: 'gtk_fx')

@@ -34,6 +34,7 @@ support_deps = [gtkfx_dep, epoxy_dep, math_dep, dependency('x11'), dependency('x
 support_dep = declare_dependency(
   link_with: static_library(
     'test-support',
+    'area-fixture.c',
     'fixture.c',
     'harness.c',
     'screen.c',

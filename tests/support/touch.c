@@ -3,6 +3,7 @@
 #include "harness.h"
 
 #define MOVE_STEPS 5
+#define FLICK_STEPS 10
 
 static GSubprocess *seat;
 static int finger_x, finger_y;
@@ -98,4 +99,39 @@ void
 key_press (GtkWidget *widget, int code)
 {
   touch_send (widget, "key %u %d", touch_time (100), code);
+}
+
+void
+touch_flick (GtkWidget *widget, int x, int y, double vx, double vy)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  g_string_append_printf (script, "down %u %d %d 0\n", touch_time (100), x, y);
+  for (int i = 1; i <= FLICK_STEPS; i++)
+    g_string_append_printf (script, "motion %u %d %d 0\n", touch_time (10),
+                            x + (int) (vx * i / 100), y + (int) (vy * i / 100));
+  touch_send (widget, "%sup %u 0", script->str, touch_time (4));
+}
+
+void
+mouse_flick (GtkWidget *widget, int x, int y, double vx, double vy)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  touch_send (widget, "move %u %d %d", touch_time (1000), x, y);
+  g_string_append_printf (script, "button %u 1\n", touch_time (100));
+  for (int i = 1; i <= FLICK_STEPS; i++)
+    g_string_append_printf (script, "move %u %d %d\n", touch_time (10), x + (int) (vx * i / 100),
+                            y + (int) (vy * i / 100));
+  touch_send (widget, "%sbutton %u 0", script->str, touch_time (4));
+}
+
+void
+touchpad_flick (GtkWidget *widget, int step_x, int step_y)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  for (int i = 0; i < FLICK_STEPS; i++)
+    g_string_append_printf (script, "finger %u %d %d\n", touch_time (10), step_x, step_y);
+  touch_send (widget, "%sstop %u", script->str, touch_time (4));
 }

@@ -21,3 +21,9 @@ void touch_tap (GtkWidget *widget, int x, int y);
 
 /* Presses and releases a key, by its evdev code. */
 void key_press (GtkWidget *widget, int code);
+
+/* Ten even steps in 100 ms and a lift, all sent within one frame. Velocities are the hand's, in
+ * px/s. A touchpad scrolls under the pointer, wherever that is. */
+void touch_flick (GtkWidget *widget, int x, int y, double vx, double vy);
+void mouse_flick (GtkWidget *widget, int x, int y, double vx, double vy);
+void touchpad_flick (GtkWidget *widget, int step_x, int step_y);

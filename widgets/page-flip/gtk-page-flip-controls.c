@@ -5,6 +5,8 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-controls-private.h"
+
 static GtkWidget *
 widget_at (GtkPageFlip *self, FxVec point)
 {
@@ -23,22 +25,6 @@ widget_above (GtkPageFlip *self, GtkWidget *widget)
 }
 
 static gboolean
-has_controller (GtkWidget *widget, gboolean (*matches) (GtkEventController *controller))
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (gtk_event_controller_get_propagation_phase (controller) != GTK_PHASE_NONE
-          && matches (controller))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
 is_primary_click (GtkEventController *controller)
 {
   return GTK_IS_GESTURE_CLICK (controller)
@@ -49,15 +35,6 @@ static gboolean
 is_scroll (GtkEventController *controller)
 {
   return GTK_IS_EVENT_CONTROLLER_SCROLL (controller);
-}
-
-/* A scrolled window's own drag is for touch only, and denies what it cannot use. */
-static gboolean
-is_primary_drag (GtkEventController *controller)
-{
-  return (GTK_IS_GESTURE_DRAG (controller) || GTK_IS_DRAG_SOURCE (controller))
-         && !gtk_gesture_single_get_touch_only (GTK_GESTURE_SINGLE (controller))
-         && gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) <= GDK_BUTTON_PRIMARY;
 }
 
 static gboolean
@@ -105,7 +82,7 @@ is_bare_label (GtkWidget *widget)
 {
   return GTK_IS_LABEL (widget) && !gtk_label_get_selectable (GTK_LABEL (widget))
          && !gtk_label_get_current_uri (GTK_LABEL (widget))
-         && has_controller (widget, is_primary_drag);
+         && gtk_fx_controls_find (widget, gtk_fx_controls_is_drag);
 }
 
 gboolean
@@ -115,16 +92,9 @@ gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point)
     return FALSE;
 
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
-    if (!is_bare_label (widget) && has_controller (widget, is_primary_click))
+    if (!is_bare_label (widget) && gtk_fx_controls_find (widget, is_primary_click))
       return TRUE;
   return FALSE;
-}
-
-/* These watch every drag inside them, and claim the ones that they want. */
-static gboolean
-claims_for_itself (GtkWidget *widget)
-{
-  return GTK_IS_PAGE_FLIP (widget) || GTK_IS_PANED (widget) || is_bare_label (widget);
 }
 
 /* A finger that crosses text which is only there to be read means to turn the page. */
@@ -135,26 +105,10 @@ gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_to
     return FALSE;
 
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
-    if (!claims_for_itself (widget) && !(by_touch && is_read_only_text (widget))
-        && has_controller (widget, is_primary_drag))
+    if (!gtk_fx_controls_claims_for_itself (widget) && !(by_touch && is_read_only_text (widget))
+        && gtk_fx_controls_find (widget, gtk_fx_controls_is_drag))
       return TRUE;
   return FALSE;
-}
-
-static gboolean
-has_room_to_scroll (GtkAdjustment *adjustment)
-{
-  return adjustment
-         && gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_lower (adjustment)
-                > gtk_adjustment_get_page_size (adjustment);
-}
-
-static gboolean
-can_scroll (GtkScrolledWindow *window, GtkOrientation axis)
-{
-  return has_room_to_scroll (axis == GTK_ORIENTATION_HORIZONTAL
-                                 ? gtk_scrolled_window_get_hadjustment (window)
-                                 : gtk_scrolled_window_get_vadjustment (window));
 }
 
 GtkTextView *
@@ -163,19 +117,27 @@ gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   return is_read_only_text (focus)
-                 && !has_room_to_scroll (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (focus)))
+                 && !gtk_fx_controls_has_room (
+                     gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (focus)), 0)
              ? GTK_TEXT_VIEW (focus)
              : NULL;
+}
+
+static gboolean
+can_scroll (GtkWidget *widget, GtkOrientation axis)
+{
+  return gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, axis), 0);
 }
 
 gboolean
 gtk_page_flip_controls_scroll_along_spine (GtkPageFlip *self, FxVec point)
 {
-  GtkWidget *around = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
   GtkOrientation axis = 1 - self->orientation;
 
-  return (around && can_scroll (GTK_SCROLLED_WINDOW (around), axis))
-         || gtk_page_flip_controls_scroll_fate (self, point, axis) == GTK_PAGE_FLIP_SCROLL_TAKEN;
+  for (GtkWidget *around = GTK_WIDGET (self); around; around = gtk_widget_get_parent (around))
+    if (can_scroll (around, axis))
+      return TRUE;
+  return gtk_page_flip_controls_scroll_fate (self, point, axis) == GTK_PAGE_FLIP_SCROLL_TAKEN;
 }
 
 GtkPageFlipScrollFate
@@ -185,12 +147,12 @@ gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientati
 
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     {
-      if (!GTK_IS_SCROLLED_WINDOW (widget))
-        wanted |= GTK_IS_PAGE_FLIP (widget) || has_controller (widget, is_scroll);
-      else if (can_scroll (GTK_SCROLLED_WINDOW (widget), axis))
+      if (can_scroll (widget, axis))
         return GTK_PAGE_FLIP_SCROLL_TAKEN;
-      else
+      if (GTK_IS_SCROLLED_WINDOW (widget))
         swallowed = TRUE;
+      else
+        wanted |= GTK_IS_PAGE_FLIP (widget) || gtk_fx_controls_find (widget, is_scroll);
     }
   return swallowed && !wanted ? GTK_PAGE_FLIP_SCROLL_WASTED : GTK_PAGE_FLIP_SCROLL_PASSES;
 }

@@ -4,6 +4,8 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-events-private.h"
+
 static FxVec
 point_in_book (GtkPageFlip *self, FxVec point)
 {
@@ -14,21 +16,6 @@ static FxVec
 vector_in_book (GtkPageFlip *self, FxVec vector)
 {
   return fx_affine_vector (gtk_page_flip_layout_to_book (self), vector);
-}
-
-static int
-get_setting (GtkPageFlip *self, const char *name)
-{
-  int value;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), name, &value, NULL);
-  return value;
-}
-
-gboolean
-gtk_page_flip_is_past_drag_threshold (GtkPageFlip *self, FxVec travel)
-{
-  return fx_vec_length (travel) > get_setting (self, "gtk-dnd-drag-threshold");
 }
 
 int
@@ -65,24 +52,16 @@ gtk_page_flip_pointer_update_peek (GtkPageFlip *self)
   fx_hand_hover (&self->book, peeked_corner (self) != 0 ? &point : NULL);
 }
 
-static gboolean
-is_touch (GtkEventController *controller)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (controller);
-
-  return event && gdk_event_get_event_sequence (event) != NULL;
-}
-
 /* A pointer that merely moves must not cause frames. */
 static void
 set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
 {
   GtkPageFlipPointer *pointer = &self->pointer;
   int old_margin = gtk_page_flip_pointer_get_margin (self), old_corner = peeked_corner (self);
-  gboolean swipe_ended =
-      (!hovering
-       || gtk_page_flip_is_past_drag_threshold (self, fx_vec_sub (point, self->scroll.pointer)))
-      && gtk_page_flip_scroll_interrupt (self);
+  gboolean swipe_ended = (!hovering
+                          || gtk_fx_is_past_drag_threshold (
+                              GTK_WIDGET (self), fx_vec_sub (point, self->scroll.pointer)))
+                         && gtk_page_flip_scroll_interrupt (self);
 
   pointer->hovering = hovering;
   pointer->hover = point;
@@ -110,7 +89,7 @@ hover_moved (GtkPageFlip *self, double x, double y, GtkEventController *controll
   gboolean undecided =
       self->pointer.drag == GTK_PAGE_FLIP_DRAG_PRESSED && self->pointer.hover_may_peek;
 
-  set_hover (self, TRUE, (FxVec){ x, y }, !is_touch (controller) && (!busy || undecided));
+  set_hover (self, TRUE, (FxVec){ x, y }, !gtk_fx_is_touch (controller) && (!busy || undecided));
 }
 
 static void
@@ -136,8 +115,8 @@ start_drag (GtkPageFlip *self, GtkGesture *gesture, GtkPageFlipDragState state, 
   pointer->grab_lost = FALSE;
   pointer->press_time = event_time (gesture);
   pointer->press_takes_click = gtk_page_flip_controls_take_click (self, press);
-  pointer->press_takes_drag =
-      gtk_page_flip_controls_take_drag (self, press, is_touch (GTK_EVENT_CONTROLLER (gesture)));
+  pointer->press_takes_drag = gtk_page_flip_controls_take_drag (
+      self, press, gtk_fx_is_touch (GTK_EVENT_CONTROLLER (gesture)));
   pointer->velocity = (FxVelocity){ 0 };
   fx_velocity_add (&pointer->velocity, pointer->press_time, (FxVec){ 0, 0 });
 }
@@ -177,30 +156,6 @@ drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
   start_drag (self, gesture, GTK_PAGE_FLIP_DRAG_PRESSED, (FxVec){ x, y });
   if (gtk_page_flip_pointer_get_margin (self) != old_margin)
     gtk_page_flip_sync (self);
-}
-
-/* GTK merges the mouse motion of one frame into one event, whose history has the rest. */
-static void
-record_motion (GtkPageFlipPointer *pointer, FxVec travel)
-{
-  GdkEvent *event =
-      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (pointer->gesture));
-  g_autofree GdkTimeCoord *history = NULL;
-  guint n_history = 0;
-  FxVec now = { 0, 0 };
-
-  if (event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
-      && gdk_event_get_position (event, &now.x, &now.y))
-    history = gdk_event_get_history (event, &n_history);
-
-  for (guint i = 0; i < n_history; i++)
-    {
-      FxVec then = { history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] };
-
-      fx_velocity_add (&pointer->velocity, history[i].time,
-                       fx_vec_add (travel, fx_vec_sub (then, now)));
-    }
-  fx_velocity_add (&pointer->velocity, event_time (pointer->gesture), travel);
 }
 
 /* After the reader has touched the book, its keys should work. */
@@ -253,9 +208,11 @@ drag_update (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
   if (gesture != pointer->gesture || pointer->drag == GTK_PAGE_FLIP_DRAG_NONE)
     return;
 
-  record_motion (pointer, (FxVec){ x, y });
+  gtk_fx_event_sample_motion (
+      gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)), (FxVec){ x, y }, 1,
+      &pointer->velocity);
   if ((pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED || pointer->drag == GTK_PAGE_FLIP_DRAG_CAUGHT)
-      && gtk_page_flip_is_past_drag_threshold (self, travel))
+      && gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), travel))
     decide_drag (self, travel);
   else if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
     return;
@@ -273,8 +230,8 @@ click (GtkPageFlip *self, guint32 age)
   int margin = fx_hand_margin_at (&self->book, point_in_book (self, pointer->press));
 
   if (pointer->press_takes_click
-      || (is_touch (GTK_EVENT_CONTROLLER (pointer->gesture))
-          && age > (guint32) get_setting (self, "gtk-long-press-time")))
+      || (gtk_fx_is_touch (GTK_EVENT_CONTROLLER (pointer->gesture))
+          && gtk_fx_is_long_press (GTK_WIDGET (self), age)))
     return;
 
   if (margin != 0)
@@ -372,7 +329,6 @@ void
 gtk_page_flip_pointer_init (GtkPageFlip *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *filter = gtk_event_controller_legacy_new ();
 
   /* Capturing, because a widget on the page may keep the motion from bubbling. */
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
@@ -384,9 +340,5 @@ gtk_page_flip_pointer_init (GtkPageFlip *self)
   /* A leaf in the air lies over the page's widgets. Otherwise they have the first claim. */
   self->pointer.capturing = add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (early_drag_begin));
   self->pointer.bubbling = add_drag (self, GTK_PHASE_BUBBLE, G_CALLBACK (drag_begin));
-
-  /* The controller that is added last runs first. */
-  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (filter, "event", G_CALLBACK (filter_event), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), filter);
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (filter_event));
 }

@@ -168,7 +168,6 @@ void gtk_page_flip_pointer_reset_gestures (GtkPageFlip *self);
 void gtk_page_flip_pointer_update_peek (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
 int gtk_page_flip_pointer_get_margin (GtkPageFlip *self);
-gboolean gtk_page_flip_is_past_drag_threshold (GtkPageFlip *self, FxVec travel);
 
 void gtk_page_flip_scroll_init (GtkPageFlip *self);
 /* Ends a swipe whose stop event has not come. Returns whether a sync must follow. */

@@ -4,39 +4,13 @@
  */
 #include "gtk-page-flip-private.h"
 
-/* How far the leaf goes for each pixel of a swipe: as far as a GtkScrolledWindow's content. */
-#define SWIPE_GAIN 2.5
+#include "gtk-fx-events-private.h"
 
 /* X11 reports a touchpad in wheel notches, of about this many pixels. */
 #define NOTCH_PIXELS 15.0
 
 /* A fine wheel's fractions of a notch may add up to just short of one. */
 #define NOTCH_SLACK 1e-3
-
-static gboolean
-is_swipe (GdkEvent *event)
-{
-  return gdk_scroll_event_get_direction (event) == GDK_SCROLL_SMOOTH
-         && (gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE
-             || gdk_device_get_source (gdk_event_get_device (event)) == GDK_SOURCE_TOUCHPAD);
-}
-
-static FxVec
-get_deltas (GdkEvent *event)
-{
-  static const FxVec notches[] = {
-    [GDK_SCROLL_UP] = { 0, -1 },
-    [GDK_SCROLL_DOWN] = { 0, 1 },
-    [GDK_SCROLL_LEFT] = { -1, 0 },
-    [GDK_SCROLL_RIGHT] = { 1, 0 },
-  };
-  GdkScrollDirection direction = gdk_scroll_event_get_direction (event);
-  FxVec deltas;
-
-  /* Newer GTK gives a fraction of a notch a direction and deltas both. */
-  gdk_scroll_event_get_deltas (event, &deltas.x, &deltas.y);
-  return direction == GDK_SCROLL_SMOOTH || fx_vec_length (deltas) > 0 ? deltas : notches[direction];
-}
 
 /* Down is forward in any book, and sideways is as the book reads. */
 static gboolean
@@ -63,32 +37,14 @@ turn_by_wheel (GtkPageFlip *self, FxVec deltas)
 
 /* The paper moves with the fingers, which is against the scroll. */
 static void
-add_travel (GtkPageFlip *self, GdkEvent *event, guint32 time, FxVec deltas)
-{
-  GtkPageFlipScroll *scroll = &self->scroll;
-  double pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE ? 1 : NOTCH_PIXELS;
-  FxVec step = fx_vec_scale (deltas, -SWIPE_GAIN * pixels);
-
-  if (fx_vec_length (step) == 0)
-    return;
-
-  scroll->travel =
-      fx_vec_add (scroll->travel, fx_affine_vector (gtk_page_flip_layout_to_book (self), step));
-  fx_velocity_add (&scroll->velocity, time, scroll->travel);
-}
-
-/* GTK merges the scrolling of one frame into one event, whose history has all of its parts. */
-static void
 record_swipe (GtkPageFlip *self, GdkEvent *event)
 {
-  guint n_history = 0;
-  g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &n_history);
+  double pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE ? 1 : NOTCH_PIXELS;
+  double gain = -GTK_FX_SWIPE_GAIN * pixels;
+  FxAffine to_book = gtk_page_flip_layout_to_book (self);
+  FxAffine map = { fx_linear_scale (to_book.x, gain), fx_linear_scale (to_book.y, gain) };
 
-  for (guint i = 0; i < n_history; i++)
-    add_travel (self, event, history[i].time,
-                (FxVec){ history[i].axes[GDK_AXIS_DELTA_X], history[i].axes[GDK_AXIS_DELTA_Y] });
-  if (n_history == 0)
-    add_travel (self, event, gdk_event_get_time (event), get_deltas (event));
+  gtk_fx_event_sample_scroll (event, map, &self->scroll.travel, &self->scroll.velocity);
 }
 
 /* Returns whether the swipe holds a leaf. */
@@ -99,7 +55,7 @@ follow_swipe (GtkPageFlip *self, GdkEvent *event)
 
   record_swipe (self, event);
   if (scroll->swipe == GTK_PAGE_FLIP_DRAG_PRESSED
-      && gtk_page_flip_is_past_drag_threshold (self, scroll->travel))
+      && gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), scroll->travel))
     scroll->swipe = !fx_book_is_dragged (&self->book)
                             && fx_hand_begin_swipe (&self->hand, &self->book, scroll->travel)
                         ? GTK_PAGE_FLIP_DRAG_CLAIMED
@@ -133,12 +89,12 @@ gtk_page_flip_scroll_interrupt (GtkPageFlip *self)
 static GtkPageFlipScrollFate
 fate_of (GtkPageFlip *self, GdkEvent *event)
 {
-  FxVec deltas = get_deltas (event);
+  FxVec deltas = gtk_fx_event_get_deltas (event);
   GtkOrientation axis =
       fabs (deltas.x) > fabs (deltas.y) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
-  return gtk_page_flip_controls_scroll_fate (self, self->pointer.hover,
-                                             is_swipe (event) ? self->orientation : axis);
+  return gtk_page_flip_controls_scroll_fate (
+      self, self->pointer.hover, gtk_fx_event_is_swipe (event) ? self->orientation : axis);
 }
 
 /* With a modifier, scrolling usually means something else, such as zooming. */
@@ -154,8 +110,8 @@ take_scroll (GtkPageFlip *self, GdkEvent *event)
 {
   GtkPageFlipScroll *scroll = &self->scroll;
 
-  if (!is_swipe (event))
-    return turn_by_wheel (self, get_deltas (event));
+  if (!gtk_fx_event_is_swipe (event))
+    return turn_by_wheel (self, gtk_fx_event_get_deltas (event));
 
   if (scroll->swipe == GTK_PAGE_FLIP_DRAG_NONE)
     *scroll = (GtkPageFlipScroll){ GTK_PAGE_FLIP_DRAG_PRESSED, self->pointer.hover };
@@ -178,7 +134,7 @@ scroll_captured (GtkPageFlip *self, GdkEvent *event)
     return FALSE;
 
   self->scroll_was_captured =
-      (is_swipe (event) && self->scroll.swipe != GTK_PAGE_FLIP_DRAG_NONE)
+      (gtk_fx_event_is_swipe (event) && self->scroll.swipe != GTK_PAGE_FLIP_DRAG_NONE)
       || (is_for_the_book (self, event) && fate_of (self, event) == GTK_PAGE_FLIP_SCROLL_WASTED);
   return self->scroll_was_captured && take_scroll (self, event);
 }
@@ -191,20 +147,9 @@ scroll_bubbled (GtkPageFlip *self, GdkEvent *event)
          && take_scroll (self, event);
 }
 
-static void
-add_handler (GtkPageFlip *self, GtkPropagationPhase phase, GCallback handler)
-{
-  GtkEventController *controller = gtk_event_controller_legacy_new ();
-
-  gtk_event_controller_set_propagation_phase (controller, phase);
-  g_signal_connect_swapped (controller, "event", handler, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
-/* Raw events, because GtkEventControllerScroll hides the parts of a merged one. */
 void
 gtk_page_flip_scroll_init (GtkPageFlip *self)
 {
-  add_handler (self, GTK_PHASE_CAPTURE, G_CALLBACK (scroll_captured));
-  add_handler (self, GTK_PHASE_BUBBLE, G_CALLBACK (scroll_bubbled));
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (scroll_captured));
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_BUBBLE, G_CALLBACK (scroll_bubbled));
 }

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "fling.h"
+
+/* The window of the fit is that of Android's and Chromium's `lsq2`. Times are in ms. */
+#define WINDOW 100
+#define MAX_FIT_SAMPLES 20
+#define MAX_GAP 40
+
+/* A fingertip changes shape as it lifts, and its centre leaps. */
+#define LEAP_RATIO 3
+#define TAP_TRAVEL 8 /* px */
+
+#define RECENT 15
+#define MIN_REVERSAL 20
+#define MIN_SPEED 100 /* px/s */
+
+#define FRAME (1000.0 / 60)
+#define SMOOTH_KEEP 0.25
+
+/* One coordinate of the last unbroken run of samples, newest first. Time is 0 at the newest, and
+ * negative before it. */
+typedef struct
+{
+  guint count;
+  double times[FX_VELOCITY_SAMPLES], places[FX_VELOCITY_SAMPLES];
+} Track;
+
+static guint
+index_of (const FxVelocity *samples, guint age)
+{
+  return (samples->newest + FX_VELOCITY_SAMPLES - age) % FX_VELOCITY_SAMPLES;
+}
+
+/* Differences of unsigned times survive the wrap, and make a step backward look like a long gap. */
+static guint
+count_run (const FxVelocity *samples, guint first)
+{
+  const guint32 *times = samples->times;
+  guint end = first + 1;
+
+  while (end < samples->count
+         && times[index_of (samples, first)] - times[index_of (samples, end)] <= WINDOW
+         && times[index_of (samples, end - 1)] - times[index_of (samples, end)] <= MAX_GAP)
+    end++;
+  return end - first;
+}
+
+static double
+step_length (const FxVelocity *samples, guint age)
+{
+  return fx_vec_distance (samples->positions[index_of (samples, age)],
+                          samples->positions[index_of (samples, age + 1)]);
+}
+
+static gboolean
+ends_in_a_leap (const FxVelocity *samples)
+{
+  guint count = count_run (samples, 0);
+
+  for (guint age = 1; age + 1 < count; age++)
+    if (step_length (samples, 0) <= LEAP_RATIO * step_length (samples, age))
+      return FALSE;
+  return count > 1;
+}
+
+static Track
+track_new (const FxVelocity *samples, guint first, FxVec direction)
+{
+  Track track = { .count = count_run (samples, first) };
+  guint newest = index_of (samples, first);
+
+  for (guint i = 0; i < track.count; i++)
+    {
+      guint index = index_of (samples, first + i);
+
+      track.times[i] = -(double) (samples->times[newest] - samples->times[index]);
+      track.places[i] = fx_vec_dot (
+          fx_vec_sub (samples->positions[index], samples->positions[newest]), direction);
+    }
+  return track;
+}
+
+static double
+place_at (const Track *track, double time)
+{
+  for (guint i = 1; i < track->count; i++)
+    if (track->times[i] <= time && track->times[i] < track->times[i - 1])
+      return track->places[i]
+             + (track->places[i - 1] - track->places[i]) * (time - track->times[i])
+                   / (track->times[i - 1] - track->times[i]);
+  return track->places[track->count - 1];
+}
+
+/* In px/ms. With two distinct times the parabola is a line. */
+static double
+fit (const Track *track)
+{
+  guint n = MIN (track->count, MAX_FIT_SAMPLES);
+  double mean = 0, mean_square = 0, tt = 0, tq = 0, qq = 0, tp = 0, qp = 0;
+
+  for (guint i = 0; i < n; i++)
+    {
+      mean += track->times[i] / n;
+      mean_square += track->times[i] * track->times[i] / n;
+    }
+  for (guint i = 0; i < n; i++)
+    {
+      double t = track->times[i] - mean, q = track->times[i] * track->times[i] - mean_square;
+
+      tt += t * t;
+      tq += t * q;
+      qq += q * q;
+      tp += t * track->places[i];
+      qp += q * track->places[i];
+    }
+
+  double determinant = tt * qq - tq * tq;
+
+  if (determinant > 1e-9 * tt * qq)
+    return (tp * qq - qp * tq) / determinant;
+  return tt > 0 ? tp / tt : 0;
+}
+
+/* In px/ms. Each whole frame before the lift with no sample counts as still. */
+static double
+smooth (const Track *track, double lift_delay)
+{
+  double velocity = 0;
+
+  for (int frame = (int) (WINDOW / FRAME); frame >= 0; frame--)
+    {
+      double step = place_at (track, -frame * FRAME) - place_at (track, -(frame + 1) * FRAME);
+
+      velocity = SMOOTH_KEEP * velocity + (1 - SMOOTH_KEEP) * step / FRAME;
+    }
+  return velocity * pow (SMOOTH_KEEP, floor (lift_delay / FRAME));
+}
+
+/* The mean px/ms since the finger turned round, or 0 if it has not, or only just. */
+static double
+get_speed_since_reversal (const Track *track, double direction)
+{
+  for (guint i = 1; i < track->count; i++)
+    if ((track->places[i - 1] - track->places[i]) * direction < 0)
+      return track->times[i - 1] <= -MIN_REVERSAL ? track->places[i - 1] / track->times[i - 1] : 0;
+  return 0;
+}
+
+/* A parabola overshoots where a finger stops, and lags where it turns round sharply. */
+static double
+estimate (const Track *track, FxFlingFilter filter, double lift_delay)
+{
+  double velocity = 1000 * (filter == FX_FLING_FIT ? fit (track) : smooth (track, lift_delay));
+  double recent = -place_at (track, -RECENT);
+
+  if (recent == 0 || track->times[track->count - 1] == 0)
+    return 0;
+  if (copysign (1, recent) * velocity < MIN_SPEED)
+    velocity = 1000 * get_speed_since_reversal (track, recent);
+  return fabs (velocity) < MIN_SPEED ? 0 : velocity;
+}
+
+FxVec
+fx_fling_get_velocity (const FxVelocity *samples, FxFlingFilter filter, guint32 lift_time)
+{
+  guint32 lift_delay = lift_time - samples->times[samples->newest];
+
+  if (samples->count < 2 || lift_delay > MAX_GAP)
+    return (FxVec){ 0 };
+
+  guint first = ends_in_a_leap (samples) ? 1 : 0;
+  Track across = track_new (samples, first, (FxVec){ 1, 0 });
+  Track down = track_new (samples, first, (FxVec){ 0, 1 });
+
+  /* Without its leap, it was a tap. */
+  if (first > 0
+      && hypot (across.places[across.count - 1], down.places[down.count - 1]) < TAP_TRAVEL)
+    return (FxVec){ 0 };
+  return (FxVec){ estimate (&across, filter, lift_delay), estimate (&down, filter, lift_delay) };
+}

@@ -1,0 +1,280 @@
+/* The wheel, the touchpad, and a mouse on the scrollbars. */
+#include "area-fixture.h"
+#include "touch.h"
+
+#include <math.h>
+
+#define NOTCH 71.14 /* 600^(2/3) */
+#define SHIFT_MASK 1
+
+static void
+point_at (AreaFixture *f, int x, int y)
+{
+  touch_send (f->widget, "move %u %d %d", touch_time (1000), x, y);
+}
+
+static void
+turn (AreaFixture *f, const char *notches)
+{
+  touch_send (f->widget, "wheel %u %s", touch_time (50), notches);
+}
+
+/* Puts a short area of its own at the top of the canvas. */
+static GtkFxScrollArea *
+nest_area (AreaFixture *f, GtkWidget *content)
+{
+  GtkWidget *inner = g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", content, "width-request", 700,
+                                   "height-request", 512, NULL);
+
+  gtk_fixed_put (GTK_FIXED (f->canvas), inner, 0, 0);
+  harness_wait_for_frame (f->widget);
+  point_at (f, 300, 300);
+  return GTK_FX_SCROLL_AREA (inner);
+}
+
+static void
+test_notch_goes_as_far_as_in_a_scrolled_window (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *stock =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", canvas_new (-1, CANVAS_LENGTH), NULL);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (stock));
+
+  point_at (f, 400, 300);
+  turn (f, "1");
+  area_wait_for_rest (f);
+
+  double ours = area_value (f);
+
+  gtk_window_set_child (f->window, stock);
+  harness_wait_for_frame (stock);
+  touch_send (stock, "move %u 400 310\nwheel %u 1", touch_time (0), touch_time (0));
+  g_assert_cmpfloat_with_epsilon (ours, gtk_adjustment_get_value (adjustment), 1e-6);
+}
+
+static void
+note_scrolling (GtkFxScrollArea *area, GParamSpec *pspec, double *value_at_start)
+{
+  if (gtk_fx_scroll_area_get_scrolling (area) && isnan (*value_at_start))
+    *value_at_start = gtk_adjustment_get_value (gtk_fx_scroll_area_get_vadjustment (area));
+}
+
+static void
+test_notches_are_animated_and_add_up (AreaFixture *f, gconstpointer data)
+{
+  double value_at_start = NAN;
+
+  g_signal_connect (f->area, "notify::scrolling", G_CALLBACK (note_scrolling), &value_at_start);
+  point_at (f, 400, 300);
+  for (int i = 0; i < 3; i++)
+    turn (f, "1");
+  for (int i = 0; i < 4; i++)
+    turn (f, "0.25");
+  assert_rests_at (f, 4 * NOTCH, 0.1);
+  g_assert_cmpfloat (value_at_start, ==, 0);
+  for (guint i = 1; i < f->frames->len; i++)
+    g_assert_cmpfloat (area_frame (f, i).value, >, area_frame (f, i - 1).value - 0.5);
+}
+
+static void
+test_notch_jumps_with_animations_off (AreaFixture *f, gconstpointer data)
+{
+  guint changes = 0;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  harness_count (f->down, "value-changed", &changes);
+  point_at (f, 400, 300);
+  turn (f, "1");
+  assert_rests_at (f, NOTCH, 0.1);
+  g_assert_cmpuint (changes, ==, 1);
+}
+
+static void
+test_shift_scrolls_sideways (AreaFixture *f, gconstpointer data)
+{
+  area_set_child (f, canvas_new (CANVAS_LENGTH, CANVAS_LENGTH));
+  point_at (f, 400, 300);
+  touch_send (f->widget, "modifiers %u %d", touch_time (10), SHIFT_MASK);
+  turn (f, "1");
+  touch_send (f->widget, "modifiers %u 0", touch_time (10));
+  assert_rests_at (f, 0, 0);
+  g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (f->across), cbrt (800 * 800), 1e-6);
+}
+
+static void
+test_notches_at_the_end_move_nothing (AreaFixture *f, gconstpointer data)
+{
+  guint overshots = 0, starts = 0;
+
+  area_jump (f, CANVAS_LENGTH);
+  point_at (f, 400, 300);
+  harness_count (f->area, "edge-overshot", &overshots);
+  harness_count (f->area, "notify::scrolling", &starts);
+  for (int i = 0; i < 10; i++)
+    turn (f, "1");
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpfloat (area_get_peak (f), ==, 0);
+  g_assert_cmpuint (starts, ==, 0);
+  g_assert_cmpuint (overshots, ==, 1);
+}
+
+static void
+test_whole_notch_goes_to_the_next_snap_point (AreaFixture *f, gconstpointer data)
+{
+  gtk_fx_scroll_area_set_snap_interval (f->area, 600);
+  point_at (f, 400, 300);
+  turn (f, "1");
+  for (int i = 0; i < 7; i++)
+    turn (f, "0.25");
+  assert_rests_at (f, 1200, 0);
+}
+
+static void
+test_touchpad_follows_and_glides (AreaFixture *f, gconstpointer data)
+{
+  point_at (f, 400, 300);
+  touch_send (f->widget, "finger %u 0 10", touch_time (10));
+  touch_send (f->widget, "finger %u 1 30", touch_time (10));
+  g_assert_cmpfloat (area_value (f), ==, 100);
+  touch_send (f->widget, "stop %u", touch_time (100));
+  assert_rests_at (f, 100, 0);
+
+  touchpad_flick (f->widget, 0, 12);
+  assert_rests_at (f, 400 + 3000 * GLIDE_REACH, 0);
+}
+
+static void
+test_touchpad_pulls_the_rubber_band (AreaFixture *f, gconstpointer data)
+{
+  point_at (f, 400, 300);
+  touch_send (f->widget, "finger %u 0 -120", touch_time (10));
+  g_assert_cmpfloat_with_epsilon (area_overscroll (f), -108.8, 0.05);
+  touch_send (f->widget, "stop %u", touch_time (100));
+  assert_rests_at (f, 0, 0);
+  g_assert_cmpfloat (area_overscroll (f), ==, 0);
+}
+
+static void
+test_swipe_with_no_end_lets_go_when_the_pointer_moves (AreaFixture *f, gconstpointer data)
+{
+  point_at (f, 400, 300);
+  touch_send (f->widget, "finger %u 0 -120", touch_time (10));
+  point_at (f, 300, 300);
+  assert_rests_at (f, 0, 0);
+}
+
+static void
+test_sideways_swipe_on_an_upright_area_moves_only_the_outer (AreaFixture *f, gconstpointer data)
+{
+  area_set_child (f, canvas_new (CANVAS_LENGTH, -1));
+
+  GtkFxScrollArea *inner = nest_area (f, canvas_new (-1, 5000));
+
+  touchpad_flick (f->widget, 12, 3);
+  area_wait_for_rest (f);
+  g_assert_cmpfloat (gtk_adjustment_get_value (f->across), ==, 300 + 3000 * GLIDE_REACH);
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_fx_scroll_area_get_vadjustment (inner)), ==, 0);
+}
+
+static void
+test_inner_area_passes_on_what_it_cannot_use (AreaFixture *f, gconstpointer data)
+{
+  GtkFxScrollArea *inner = nest_area (f, canvas_new (-1, 512 + 64));
+
+  turn (f, "1");
+  WAIT_UNTIL (!gtk_fx_scroll_area_get_scrolling (inner));
+  g_assert_cmpfloat (area_value (f), ==, 0);
+  turn (f, "1");
+  assert_rests_at (f, NOTCH, 0.1);
+
+  touch_send (f->widget, "finger %u 0 20", touch_time (1000));
+  touch_send (f->widget, "stop %u", touch_time (100));
+  assert_rests_at (f, NOTCH + 50, 0.5);
+}
+
+static void
+test_turning_wheel_is_not_taken_by_what_comes_under_the_pointer (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (-9, 9, 1);
+
+  gtk_widget_set_size_request (spin, 700, 400);
+  gtk_fixed_put (GTK_FIXED (f->canvas), spin, 0, 320);
+  point_at (f, 300, 300);
+  for (int i = 0; i < 4; i++)
+    {
+      turn (f, "1");
+      area_wait_for_rest (f);
+      touch_send (f->widget, "move %u 300 %d", touch_time (1), 301 - i % 2);
+    }
+  assert_rests_at (f, 4 * NOTCH, 0.1);
+  g_assert_cmpfloat (gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin)), ==, -9);
+}
+
+static void
+test_overlaid_scrollbar_shows_widens_and_fades (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *scrollbar = gtk_fx_scroll_area_get_vscrollbar (f->area);
+
+  g_assert_cmpfloat (gtk_widget_get_opacity (scrollbar), ==, 0);
+  point_at (f, 797, 300);
+  WAIT_UNTIL (gtk_widget_get_opacity (scrollbar) == 1);
+  g_assert_true (gtk_widget_has_css_class (scrollbar, "hovering"));
+
+  point_at (f, 400, 300);
+  g_assert_false (gtk_widget_has_css_class (scrollbar, "hovering"));
+  WAIT_UNTIL (gtk_widget_get_opacity (scrollbar) == 0);
+  harness_wait_for_quiet (f->widget);
+}
+
+static void
+test_scrollbar_is_dragged_and_stops_a_glide (AreaFixture *f, gconstpointer data)
+{
+  area_set_child (f, canvas_new (-1, 1800));
+  gtk_fx_scroll_area_set_overlay_scrolling (f->area, FALSE);
+  harness_wait_for_quiet (f->widget);
+  gtk_fx_scroll_area_set_friction (f->area, ENDLESS_FRICTION);
+  gtk_fx_scroll_area_fling (f->area, 0, 5);
+  harness_wait_for_frame (f->widget);
+  touch_send (f->widget, "move %u 793 100\nbutton %u 1", touch_time (0), touch_time (0));
+  g_assert_false (gtk_fx_scroll_area_get_scrolling (f->area));
+  touch_send (f->widget, "move %u 793 300", touch_time (50));
+  touch_send (f->widget, "button %u 0", touch_time (4));
+  assert_rests_at (f, 610, 40);
+}
+
+int
+main (int argc, char **argv)
+{
+  touch_start ();
+  harness_init (&argc, &argv);
+  area_add ("/scroll-area/wheel/notch-goes-as-far-as-in-a-scrolled-window",
+            test_notch_goes_as_far_as_in_a_scrolled_window);
+  area_add ("/scroll-area/wheel/notches-are-animated-and-add-up",
+            test_notches_are_animated_and_add_up);
+  area_add ("/scroll-area/wheel/notch-jumps-with-animations-off",
+            test_notch_jumps_with_animations_off);
+  area_add ("/scroll-area/wheel/shift-scrolls-sideways", test_shift_scrolls_sideways);
+  area_add ("/scroll-area/wheel/notches-at-the-end-move-nothing",
+            test_notches_at_the_end_move_nothing);
+  area_add ("/scroll-area/wheel/whole-notch-goes-to-the-next-snap-point",
+            test_whole_notch_goes_to_the_next_snap_point);
+  area_add ("/scroll-area/wheel/touchpad-follows-and-glides", test_touchpad_follows_and_glides);
+  area_add ("/scroll-area/wheel/touchpad-pulls-the-rubber-band",
+            test_touchpad_pulls_the_rubber_band);
+  area_add ("/scroll-area/wheel/swipe-with-no-end-lets-go-when-the-pointer-moves",
+            test_swipe_with_no_end_lets_go_when_the_pointer_moves);
+  area_add ("/scroll-area/wheel/sideways-swipe-on-an-upright-area-moves-only-the-outer",
+            test_sideways_swipe_on_an_upright_area_moves_only_the_outer);
+  area_add ("/scroll-area/wheel/inner-area-passes-on-what-it-cannot-use",
+            test_inner_area_passes_on_what_it_cannot_use);
+  area_add ("/scroll-area/wheel/turning-wheel-is-not-taken-by-what-comes-under-the-pointer",
+            test_turning_wheel_is_not_taken_by_what_comes_under_the_pointer);
+  area_add ("/scroll-area/wheel/overlaid-scrollbar-shows-widens-and-fades",
+            test_overlaid_scrollbar_shows_widens_and_fades);
+  area_add ("/scroll-area/wheel/scrollbar-is-dragged-and-stops-a-glide",
+            test_scrollbar_is_dragged_and_stops_a_glide);
+
+  int status = g_test_run ();
+
+  touch_stop ();
+  return status;
+}

@@ -1,0 +1,34 @@
+/* What the widgets read from GDK's events.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "velocity.h"
+
+#include <gtk/gtk.h>
+
+/* How far GtkScrolledWindow moves its content for each pixel of a touchpad swipe. */
+#define GTK_FX_SWIPE_GAIN 2.5
+
+/* Whether a scroll event comes from fingers, and not from a wheel. */
+gboolean gtk_fx_event_is_swipe (GdkEvent *event);
+
+/* In the unit of the scroll event: notches or pixels. */
+FxVec gtk_fx_event_get_deltas (GdkEvent *event);
+
+/* GTK merges the input of one frame into one event. These add a sample for each of its parts. */
+
+/* `travel` is where the event's position lies; each step to there is multiplied by `gain`. */
+void gtk_fx_event_sample_motion (GdkEvent *event, FxVec travel, double gain, FxVelocity *samples);
+
+/* Adds each part's deltas, mapped, to `travel`. */
+void gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, FxVelocity *samples);
+
+gboolean gtk_fx_is_touch (GtkEventController *controller);
+gboolean gtk_fx_is_past_drag_threshold (GtkWidget *widget, FxVec travel);
+gboolean gtk_fx_is_long_press (GtkWidget *widget, guint32 milliseconds);
+
+/* Hands a widget its raw events, which GTK's own controllers merge or leave out. The handler takes
+ * the widget and the event. Of two in one phase, the later runs first. */
+void gtk_fx_add_event_handler (GtkWidget *widget, GtkPropagationPhase phase, GCallback handler);

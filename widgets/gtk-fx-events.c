@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-events-private.h"
+
+/* X11 reports a touchpad in wheel notches. */
+gboolean
+gtk_fx_event_is_swipe (GdkEvent *event)
+{
+  return gdk_scroll_event_get_direction (event) == GDK_SCROLL_SMOOTH
+         && (gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE
+             || gdk_device_get_source (gdk_event_get_device (event)) == GDK_SOURCE_TOUCHPAD);
+}
+
+FxVec
+gtk_fx_event_get_deltas (GdkEvent *event)
+{
+  static const FxVec notches[] = {
+    [GDK_SCROLL_UP] = { 0, -1 },
+    [GDK_SCROLL_DOWN] = { 0, 1 },
+    [GDK_SCROLL_LEFT] = { -1, 0 },
+    [GDK_SCROLL_RIGHT] = { 1, 0 },
+  };
+  GdkScrollDirection direction = gdk_scroll_event_get_direction (event);
+  FxVec deltas;
+
+  /* Newer GTK gives a fraction of a notch a direction and deltas both. */
+  gdk_scroll_event_get_deltas (event, &deltas.x, &deltas.y);
+  return direction == GDK_SCROLL_SMOOTH || fx_vec_length (deltas) > 0 ? deltas : notches[direction];
+}
+
+void
+gtk_fx_event_sample_motion (GdkEvent *event, FxVec travel, double gain, FxVelocity *samples)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  guint n_history = 0;
+  FxVec now = { 0, 0 };
+
+  if (gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+      && gdk_event_get_position (event, &now.x, &now.y))
+    history = gdk_event_get_history (event, &n_history);
+
+  for (guint i = 0; i < n_history; i++)
+    {
+      FxVec then = { history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] };
+
+      fx_velocity_add (samples, history[i].time,
+                       fx_vec_add (travel, fx_vec_scale (fx_vec_sub (then, now), gain)));
+    }
+  fx_velocity_add (samples, gdk_event_get_time (event), travel);
+}
+
+/* The event that ends a swipe has no deltas, and says nothing of its speed. */
+static void
+sample_step (guint32 time, FxVec step, FxVec *travel, FxVelocity *samples)
+{
+  if (fx_vec_length (step) == 0)
+    return;
+
+  *travel = fx_vec_add (*travel, step);
+  fx_velocity_add (samples, time, *travel);
+}
+
+void
+gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, FxVelocity *samples)
+{
+  guint n_history = 0;
+  g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &n_history);
+
+  for (guint i = 0; i < n_history; i++)
+    {
+      FxVec deltas = { history[i].axes[GDK_AXIS_DELTA_X], history[i].axes[GDK_AXIS_DELTA_Y] };
+
+      sample_step (history[i].time, fx_affine_vector (map, deltas), travel, samples);
+    }
+  if (n_history == 0)
+    sample_step (gdk_event_get_time (event),
+                 fx_affine_vector (map, gtk_fx_event_get_deltas (event)), travel, samples);
+}
+
+gboolean
+gtk_fx_is_touch (GtkEventController *controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
+  return event && gdk_event_get_event_sequence (event) != NULL;
+}
+
+static int
+get_setting (GtkWidget *widget, const char *name)
+{
+  int value;
+
+  g_object_get (gtk_widget_get_settings (widget), name, &value, NULL);
+  return value;
+}
+
+gboolean
+gtk_fx_is_past_drag_threshold (GtkWidget *widget, FxVec travel)
+{
+  return fx_vec_length (travel) > get_setting (widget, "gtk-dnd-drag-threshold");
+}
+
+gboolean
+gtk_fx_is_long_press (GtkWidget *widget, guint32 milliseconds)
+{
+  return milliseconds > (guint32) get_setting (widget, "gtk-long-press-time");
+}
+
+void
+gtk_fx_add_event_handler (GtkWidget *widget, GtkPropagationPhase phase, GCallback handler)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  g_signal_connect_swapped (controller, "event", handler, widget);
+  gtk_widget_add_controller (widget, controller);
+}

@@ -1,0 +1,262 @@
+/* Keeps the core and the adjustments in step.
+ *
+ * Lists and text views estimate the size of what is out of view. When they learn better they change
+ * the value so that what is in view stays put, and motion has to go on from there. When anyone else
+ * changes the value, it has to stop.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+#include "gtk-fx-controls-private.h"
+
+/* A shift that a change of range leaves this many views unexplained is the child scrolling itself. */
+#define LEAP_VIEWS 4
+
+static FxAxisRange
+get_range (GtkAdjustment *adjustment)
+{
+  double lower = gtk_adjustment_get_lower (adjustment);
+  double page = gtk_adjustment_get_page_size (adjustment);
+
+  return (FxAxisRange){ lower, MAX (lower, gtk_adjustment_get_upper (adjustment) - page), page };
+}
+
+static GtkOrientation
+axis_of (GtkFxScrollArea *self, GtkAdjustment *adjustment)
+{
+  return adjustment == self->axes[0].adjustment ? GTK_ORIENTATION_HORIZONTAL
+                                                : GTK_ORIENTATION_VERTICAL;
+}
+
+gboolean
+gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkPolicyType policy = self->axes[axis].policy;
+
+  return self->child && gtk_widget_get_visible (self->child)
+         && (policy == GTK_POLICY_ALWAYS
+             || (policy != GTK_POLICY_NEVER
+                 && gtk_fx_controls_has_room (self->axes[axis].adjustment, 0)));
+}
+
+static void
+jump_to_value (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+
+  own->value = gtk_adjustment_get_value (own->adjustment);
+  own->has_early_target = FALSE;
+  fx_axis_reframe (&self->scroller.axes[axis], get_range (own->adjustment), 0);
+  fx_axis_jump (&self->scroller.axes[axis], own->value);
+}
+
+void
+gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+  FxAxis *core = &self->scroller.axes[axis];
+  FxAxisRange range = get_range (own->adjustment);
+  double shift = gtk_adjustment_get_value (own->adjustment) - own->value;
+  double growth = fabs (range.max - core->range.max) + fabs (range.min - core->range.min);
+
+  /* A list may answer with a value that is rounded down. The next write makes up for it. */
+  fx_axis_reframe (core, range, growth == 0 && fabs (shift) <= 1 ? 0 : shift);
+  own->value = gtk_adjustment_get_value (own->adjustment);
+  if (fabs (shift) > growth + LEAP_VIEWS * range.extent
+      || (core->state == FX_AXIS_RESTING && shift != 0 && fabs (core->position - own->value) <= 1))
+    fx_axis_jump (core, own->value);
+}
+
+void
+gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+  double value = fx_axis_get_value (&self->scroller.axes[axis]);
+
+  if (value == own->value)
+    return;
+
+  /* Left to itself, the child would be allocated without this widget's knowledge. */
+  if (!self->allocating)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  own->value = value;
+  gtk_adjustment_set_value (own->adjustment, value);
+}
+
+static int
+get_text_offset (GtkFxScrollArea *self)
+{
+  GdkRectangle visible = { 0 };
+
+  if (self->child && GTK_IS_TEXT_VIEW (self->child))
+    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self->child), &visible);
+  return visible.y;
+}
+
+/* Outside layout, a tree view corrects the value straight after the range, and a text view has moved
+ * before it tells the adjustment. */
+static gboolean
+is_correction (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GSource *source = g_main_current_source ();
+
+  return (source && source == self->range_change_source
+          && g_source_get_time (source) == self->range_change_time)
+         || (axis == GTK_ORIENTATION_VERTICAL && get_text_offset (self) != self->text_offset);
+}
+
+/* The change may come from some other layout, which would lose a request made now. */
+static void
+lay_out_later (GtkFxScrollArea *self)
+{
+  self->layout_is_stale = TRUE;
+  gtk_fx_scroll_area_sync_later (self);
+}
+
+/* Runs before the child's handler. */
+static void
+value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
+{
+  GtkOrientation axis = axis_of (self, adjustment);
+
+  if (self->allocating)
+    return;
+
+  gtk_fx_scroll_area_bars_reveal (self);
+  if (gtk_adjustment_get_value (adjustment) == self->axes[axis].value)
+    return;
+
+  if (is_correction (self, axis))
+    gtk_fx_scroll_area_follow_child (self, axis);
+  else
+    jump_to_value (self, axis);
+  lay_out_later (self);
+}
+
+static void
+value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
+{
+  g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
+  double value = gtk_adjustment_get_value (adjustment);
+  FxAxisRange range = get_range (adjustment);
+
+  held->text_offset = get_text_offset (self);
+  if (value == range.min || value == range.max)
+    gtk_fx_scroll_area_emit_edge (self, "edge-reached", axis_of (self, adjustment),
+                                  value != range.min);
+  if (!self->allocating)
+    gtk_fx_scroll_area_sync (self);
+}
+
+static void
+range_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
+{
+  GSource *source = g_main_current_source ();
+
+  if (self->allocating)
+    return;
+
+  self->range_change_source = source;
+  self->range_change_time = source ? g_source_get_time (source) : 0;
+  gtk_fx_scroll_area_follow_child (self, axis_of (self, adjustment));
+  lay_out_later (self);
+}
+
+static void
+set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjustment)
+{
+  const char *property = axis == GTK_ORIENTATION_HORIZONTAL ? "hadjustment" : "vadjustment";
+  GtkFxScrollAxis *own = &self->axes[axis];
+
+  if (adjustment && adjustment == own->adjustment)
+    return;
+
+  g_autoptr (GtkAdjustment) old = own->adjustment;
+
+  if (old)
+    g_signal_handlers_disconnect_by_data (old, self);
+  own->adjustment =
+      g_object_ref_sink (adjustment ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_object_connect (own->adjustment, "swapped-signal::changed", range_changed, self,
+                    "swapped-signal::value-changed", value_changed, self,
+                    "swapped-signal-after::value-changed", value_settled, self, NULL);
+  jump_to_value (self, axis);
+
+  gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (own->scrollbar), own->adjustment);
+  if (self->child)
+    g_object_set (self->child, property, own->adjustment, NULL);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  g_object_notify (G_OBJECT (self), property);
+}
+
+void
+gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self)
+{
+  for (guint axis = 0; axis < 2; axis++)
+    g_signal_handlers_disconnect_by_data (self->axes[axis].adjustment, self);
+}
+
+/**
+ * gtk_fx_scroll_area_get_hadjustment:
+ * @self: a scroll area
+ *
+ * Gets the horizontal adjustment, which the child and the scrollbar share.
+ *
+ * Returns: (transfer none): the adjustment
+ */
+GtkAdjustment *
+gtk_fx_scroll_area_get_hadjustment (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
+
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].adjustment;
+}
+
+/**
+ * gtk_fx_scroll_area_set_hadjustment:
+ * @self: a scroll area
+ * @hadjustment: (nullable): the adjustment, or `NULL` for a new one
+ *
+ * Sets the horizontal adjustment.
+ */
+void
+gtk_fx_scroll_area_set_hadjustment (GtkFxScrollArea *self, GtkAdjustment *hadjustment)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (hadjustment == NULL || GTK_IS_ADJUSTMENT (hadjustment));
+
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, hadjustment);
+}
+
+/**
+ * gtk_fx_scroll_area_get_vadjustment:
+ * @self: a scroll area
+ *
+ * Gets the vertical adjustment, which the child and the scrollbar share.
+ *
+ * Returns: (transfer none): the adjustment
+ */
+GtkAdjustment *
+gtk_fx_scroll_area_get_vadjustment (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
+
+  return self->axes[GTK_ORIENTATION_VERTICAL].adjustment;
+}
+
+/**
+ * gtk_fx_scroll_area_set_vadjustment:
+ * @self: a scroll area
+ * @vadjustment: (nullable): the adjustment, or `NULL` for a new one
+ *
+ * Sets the vertical adjustment.
+ */
+void
+gtk_fx_scroll_area_set_vadjustment (GtkFxScrollArea *self, GtkAdjustment *vadjustment)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (vadjustment == NULL || GTK_IS_ADJUSTMENT (vadjustment));
+
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, vadjustment);
+}

@@ -1,0 +1,152 @@
+/* The scrollbars' style classes, and the fading of overlaid ones.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+#define HIDE_DELAY_MS 2000
+#define FADE_IN_SECONDS 0.1
+#define FADE_OUT_SECONDS 0.3
+
+/* A scrollbar widens when the pointer is this near, in px, and stays so until it is twice as far. */
+#define HOVER_DISTANCE 5
+
+static void
+set_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+static void
+fade (GtkWidget *widget, double seconds)
+{
+  GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollBars *bars = &self->bars;
+  double goal = bars->wanted ? 1 : 0;
+  double change = bars->wanted ? seconds / FADE_IN_SECONDS : -seconds / FADE_OUT_SECONDS;
+
+  bars->opacity =
+      gtk_fx_ticker_may_run (&bars->fade) ? fx_clamp (bars->opacity + change, 0, 1) : goal;
+  gtk_fx_ticker_set_running (&bars->fade, bars->opacity != goal);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_widget_set_opacity (self->axes[axis].scrollbar, bars->overlaid ? bars->opacity : 1);
+}
+
+static gboolean
+is_dragged (GtkWidget *scrollbar)
+{
+  return gtk_widget_has_css_class (gtk_widget_get_first_child (scrollbar), "dragging");
+}
+
+static gboolean
+is_in_use (GtkWidget *scrollbar)
+{
+  return is_dragged (scrollbar) || gtk_widget_has_css_class (scrollbar, "hovering");
+}
+
+/* One timeout serves any number of uses: it looks at the last when it runs out. */
+static gboolean
+hide_when_unused (gpointer data)
+{
+  GtkFxScrollArea *self = data;
+  gint64 left = HIDE_DELAY_MS - (g_get_monotonic_time () - self->bars.last_use) / 1000;
+
+  if (self->scroller.held || is_in_use (self->axes[0].scrollbar)
+      || is_in_use (self->axes[1].scrollbar))
+    left = HIDE_DELAY_MS;
+  self->bars.hide_source = left > 0 ? g_timeout_add (left, hide_when_unused, self) : 0;
+  self->bars.wanted = left > 0;
+  fade (GTK_WIDGET (self), 0);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gtk_fx_scroll_area_bars_reveal (GtkFxScrollArea *self)
+{
+  GtkFxScrollBars *bars = &self->bars;
+
+  bars->last_use = g_get_monotonic_time ();
+  if (bars->wanted || !bars->overlaid || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || !(self->axes[0].has_scrollbar || self->axes[1].has_scrollbar))
+    return;
+
+  bars->wanted = TRUE;
+  bars->hide_source = g_timeout_add (HIDE_DELAY_MS, hide_when_unused, self);
+  fade (GTK_WIDGET (self), 0);
+}
+
+static gboolean
+is_near (GtkFxScrollArea *self, GtkWidget *scrollbar, FxVec point)
+{
+  float reach =
+      gtk_widget_has_css_class (scrollbar, "hovering") ? 2 * HOVER_DISTANCE : HOVER_DISTANCE;
+  graphene_rect_t bounds;
+
+  return gtk_widget_get_mapped (scrollbar)
+         && gtk_widget_compute_bounds (scrollbar, GTK_WIDGET (self), &bounds)
+         && graphene_rect_contains_point (graphene_rect_inset (&bounds, -reach, -reach),
+                                          &GRAPHENE_POINT_INIT (point.x, point.y));
+}
+
+/* In the corner where they meet, the vertical one has the pointer. */
+void
+gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
+{
+  gboolean available = self->bars.overlaid;
+
+  for (int axis = GTK_ORIENTATION_VERTICAL; self->stage && axis >= 0; axis--)
+    {
+      GtkWidget *scrollbar = self->axes[axis].scrollbar;
+      gboolean hovered =
+          available && (is_dragged (scrollbar) || (pointer && is_near (self, scrollbar, *pointer)));
+
+      set_class (scrollbar, "hovering", hovered);
+      available &= !hovered;
+    }
+}
+
+void
+gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self)
+{
+  static const char *const sides[] = { "left", "right", "top", "bottom" };
+  GtkFxScrollBars *bars = &self->bars;
+  gboolean allowed;
+
+  if (!self->stage)
+    return;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-overlay-scrolling", &allowed,
+                NULL);
+  if (bars->overlaid != (allowed && self->overlay_scrolling))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  bars->overlaid = allowed && self->overlay_scrolling;
+
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      set_class (self->axes[axis].scrollbar, "overlay-indicator", bars->overlaid);
+      for (guint side = 0; side < 4; side++)
+        set_class (self->axes[axis].scrollbar, sides[side],
+                   side == gtk_fx_scroll_area_get_scrollbar_side (self, axis));
+    }
+
+  g_clear_handle_id (&bars->hide_source, g_source_remove);
+  bars->wanted = FALSE;
+  gtk_fx_scroll_area_bars_hover (self, NULL);
+  fade (GTK_WIDGET (self), INFINITY);
+}
+
+void
+gtk_fx_scroll_area_bars_init (GtkFxScrollArea *self)
+{
+  self->bars.fade = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = fade };
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      self->axes[axis].scrollbar = gtk_scrollbar_new (axis, NULL);
+      gtk_widget_set_child_visible (self->axes[axis].scrollbar, FALSE);
+      gtk_widget_set_parent (self->axes[axis].scrollbar, GTK_WIDGET (self));
+    }
+  gtk_fx_scroll_area_bars_update (self);
+}

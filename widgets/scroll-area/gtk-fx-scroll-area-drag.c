@@ -1,0 +1,211 @@
+/* A finger or a mouse on the content.
+ *
+ * The gesture captures, so that it sees a drag before the child does, but it claims one only when
+ * no widget under it has a better right.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+#include "gtk-fx-events-private.h"
+
+/* A drag across the area's axis is left to others for this many drag thresholds. */
+#define SLANT_PATIENCE 3
+
+static void
+lose_grab (GtkFxScrollArea *self)
+{
+  self->drag.grab_lost = TRUE;
+}
+
+static void
+end_press (GtkFxScrollArea *self)
+{
+  GtkFxScrollDrag *drag = &self->drag;
+
+  drag->state = GTK_FX_SCROLL_DRAG_NONE;
+  drag->grab_lost = FALSE;
+  if (drag->pressed)
+    g_signal_handlers_disconnect_by_func (drag->pressed, lose_grab, self);
+  g_clear_weak_pointer (&drag->pressed);
+}
+
+static gboolean
+holds_the_content (GtkFxScrollArea *self)
+{
+  return self->drag.state == GTK_FX_SCROLL_DRAG_CAUGHT
+         || self->drag.state == GTK_FX_SCROLL_DRAG_SCROLLING;
+}
+
+/* A claimed gesture is left to run out, so that the child does not get the rest of the drag. */
+void
+gtk_fx_scroll_area_drag_forget (GtkFxScrollArea *self)
+{
+  gboolean stranded = self->drag.grab_lost || !gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  end_press (self);
+  if (stranded)
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag.gesture));
+}
+
+static guint32
+get_time (GtkFxScrollArea *self)
+{
+  return gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (self->drag.gesture));
+}
+
+static void
+take_hold (GtkFxScrollArea *self)
+{
+  self->drag.state = GTK_FX_SCROLL_DRAG_CAUGHT;
+  self->wheel.swiping = FALSE;
+  fx_scroller_hold (&self->scroller, self->drag.press_time);
+  gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static gboolean
+is_on_a_scrollbar (GtkFxScrollArea *self, GtkWidget *pressed)
+{
+  GtkWidget *scrollbar = gtk_widget_get_ancestor (pressed, GTK_TYPE_SCROLLBAR);
+
+  return scrollbar && gtk_widget_get_parent (scrollbar) == GTK_WIDGET (self);
+}
+
+static void
+drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
+{
+  GtkFxScrollDrag *drag = &self->drag;
+  GtkWidget *pressed = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  gboolean by_touch = gtk_fx_is_touch (GTK_EVENT_CONTROLLER (gesture));
+  gboolean in_flight = fx_scroller_is_catchable (&self->scroller);
+
+  end_press (self);
+  gtk_fx_scroll_area_wheel_interrupt (self, NULL);
+  if (!pressed || is_on_a_scrollbar (self, pressed) || !(by_touch || self->mouse_drag))
+    {
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+      gtk_fx_scroll_area_brake (self, get_time (self));
+      return;
+    }
+
+  *drag = (GtkFxScrollDrag){ gesture, GTK_FX_SCROLL_DRAG_PRESSED, .by_touch = by_touch,
+                             .press_time = get_time (self) };
+  g_set_weak_pointer (&drag->pressed, pressed);
+  g_signal_connect_swapped (pressed, "unmap", G_CALLBACK (lose_grab), self);
+  fx_velocity_add (&drag->samples, drag->press_time, (FxVec){ 0, 0 });
+  gtk_fx_scroll_area_deny_outer_windows (
+      self, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)));
+  if (in_flight)
+    {
+      take_hold (self);
+      gtk_fx_scroll_area_sync_next_frame (self);
+    }
+}
+
+/* A steep flick on a lone list should scroll it, but on one in a carousel it should not. */
+static gboolean
+is_slant_unwanted (GtkFxScrollArea *self, FxVec travel)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkOrientation other = 1 - fx_vec_get_main_axis (travel);
+  gboolean was_offered = self->drag.was_offered;
+
+  self->drag.was_offered =
+      gtk_fx_is_past_drag_threshold (widget, fx_vec_scale (travel, 1.0 / SLANT_PATIENCE));
+  return was_offered && gtk_fx_scroll_area_scrolls (self, other)
+         && gtk_fx_is_past_drag_threshold (widget, (FxVec){ fx_vec_along (travel, other), 0 });
+}
+
+/* Of two scrollers, the one with room that way moves. If neither has any, the inner one bounces. */
+static void
+decide (GtkFxScrollArea *self, FxVec travel)
+{
+  GtkOrientation axis = fx_vec_get_main_axis (travel);
+  gboolean long_press =
+      gtk_fx_is_long_press (GTK_WIDGET (self), get_time (self) - self->drag.press_time);
+  GtkFxRival rival = gtk_fx_scroll_area_find_inner_rival (self, travel, long_press);
+  gboolean scrolls = gtk_fx_scroll_area_scrolls (self, axis);
+  gboolean has_room =
+      scrolls && fx_axis_has_room (&self->scroller.axes[axis], fx_vec_along (travel, axis));
+
+  if (rival == GTK_FX_RIVAL_WINS || (rival == GTK_FX_RIVAL_AT_ITS_EDGE && !has_room))
+    gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_DENIED);
+  else if (scrolls || is_slant_unwanted (self, travel))
+    take_hold (self);
+}
+
+static void
+drag_update (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
+{
+  GtkFxScrollDrag *drag = &self->drag;
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  GdkEventType type = gdk_event_get_event_type (event);
+  FxVec travel = { -x, -y };
+
+  /* A release repeats the last position, which would look like a halt. */
+  if (drag->state == GTK_FX_SCROLL_DRAG_NONE || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    return;
+
+  gtk_fx_event_sample_motion (event, travel, -1, &drag->samples);
+  if (drag->state != GTK_FX_SCROLL_DRAG_SCROLLING
+      && !gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), travel))
+    return;
+
+  if (drag->state == GTK_FX_SCROLL_DRAG_PRESSED)
+    decide (self, travel);
+  if (drag->state == GTK_FX_SCROLL_DRAG_CAUGHT)
+    {
+      drag->state = GTK_FX_SCROLL_DRAG_SCROLLING;
+      fx_scroller_aim (&self->scroller, travel, gtk_fx_scroll_area_scrolls (self, 0),
+                       gtk_fx_scroll_area_scrolls (self, 1));
+    }
+  if (drag->state == GTK_FX_SCROLL_DRAG_SCROLLING)
+    {
+      gtk_fx_scroll_area_update_elasticity (self);
+      fx_scroller_drag (&self->scroller, travel);
+      gtk_fx_scroll_area_sync_next_frame (self);
+    }
+}
+
+/* A drag also ends when it is cancelled or another gesture takes it, and that must not throw. */
+static void
+drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
+  gboolean thrown =
+      self->kinetic_scrolling && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END);
+  gboolean held = holds_the_content (self);
+
+  end_press (self);
+  if (!held)
+    return;
+
+  fx_scroller_release (&self->scroller, thrown ? &self->drag.samples : NULL, get_time (self));
+  gtk_fx_scroll_area_sync_next_frame (self);
+}
+
+/* GtkGestureDrag would end at a second touch, so it is not shown one while it holds the content. */
+static gboolean
+filter_event (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS) && self->drag.grab_lost)
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag.gesture));
+  return type == GDK_TOUCH_BEGIN && holds_the_content (self);
+}
+
+void
+gtk_fx_scroll_area_drag_init (GtkFxScrollArea *self)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  self->drag.gesture = GTK_GESTURE (controller);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_object_connect (controller, "swapped-signal::drag-begin", drag_begin, self,
+                    "swapped-signal::drag-update", drag_update, self, "swapped-signal::drag-end",
+                    drag_end, self, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (filter_event));
+}

@@ -1,0 +1,270 @@
+/* The clock, and the moves that a program asks for.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+/* How far input has to go past an edge for `edge-overshot`, as in GtkScrolledWindow. */
+#define OVERSHOT_DISTANCE 100
+
+void
+gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self)
+{
+  fx_scroller_set_elastic (&self->scroller,
+                           gtk_fx_ticker_may_run (&self->ticker)
+                               && self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
+}
+
+/* A flick is the user's own motion, so it glides even with animations off. */
+static void
+finish_unwanted_motion (GtkFxScrollArea *self)
+{
+  gboolean animates = gtk_fx_ticker_may_run (&self->ticker);
+
+  gtk_fx_scroll_area_update_elasticity (self);
+  for (FxAxis *axis = self->scroller.axes; !animates && axis < self->scroller.axes + 2; axis++)
+    if (axis->state != FX_AXIS_GLIDING || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+      fx_axis_advance (axis, &self->scroller.tuning, INFINITY);
+}
+
+static void
+report_overshot (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  double push = self->scroller.axes[axis].push;
+
+  if (push == 0)
+    self->axes[axis].overshot = FALSE;
+  else if (fabs (push) >= OVERSHOT_DISTANCE && !self->axes[axis].overshot)
+    {
+      self->axes[axis].overshot = TRUE;
+      gtk_fx_scroll_area_emit_edge (self, "edge-overshot", axis, push > 0);
+    }
+}
+
+/* Handlers run at every step and may call it again, so each step reads the core afresh. */
+void
+gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
+{
+  if (self->allocating)
+    gtk_fx_scroll_area_sync_later (self);
+  if (self->allocating || !self->stage)
+    return;
+
+  g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
+
+  finish_unwanted_motion (held);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_fx_scroll_area_write_value (self, axis);
+  if (!self->stage)
+    return;
+
+  gtk_fx_ticker_set_running (&self->ticker, fx_scroller_is_moving (&self->scroller));
+  gtk_fx_scroll_area_view_update (self);
+  gtk_fx_scroll_area_properties_notify (self);
+  for (guint axis = 0; axis < 2; axis++)
+    report_overshot (self, axis);
+}
+
+static gboolean
+sync_when_idle (gpointer data)
+{
+  GtkFxScrollArea *self = data;
+
+  self->sync_source = 0;
+  if (self->layout_is_stale)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->layout_is_stale = FALSE;
+  gtk_fx_scroll_area_sync (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self)
+{
+  if (self->sync_source == 0 && self->stage)
+    self->sync_source = g_idle_add_full (G_PRIORITY_HIGH, sync_when_idle, self, NULL);
+}
+
+void
+gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self)
+{
+  gtk_fx_ticker_set_running (&self->ticker, self->stage != NULL);
+}
+
+static void
+step (GtkWidget *widget, double seconds)
+{
+  g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
+
+  gtk_fx_scroll_area_notify_scrolling (self);
+  gtk_fx_scroll_area_catch_up_list (self);
+
+  fx_scroller_advance (&self->scroller, seconds);
+  gtk_fx_scroll_area_sync (self);
+}
+
+void
+gtk_fx_scroll_area_motion_init (GtkFxScrollArea *self)
+{
+  self->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
+  self->ticker = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = step };
+}
+
+void
+gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self)
+{
+  gtk_fx_scroll_area_drag_forget (self);
+  self->wheel.swiping = FALSE;
+  fx_scroller_release (&self->scroller, NULL, 0);
+}
+
+void
+gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time)
+{
+  if (!fx_scroller_is_catchable (&self->scroller))
+    return;
+
+  fx_scroller_hold (&self->scroller, time);
+  fx_scroller_release (&self->scroller, NULL, 0);
+  gtk_fx_scroll_area_sync_next_frame (self);
+}
+
+static void
+take_over (GtkFxScrollArea *self)
+{
+  if (self->scroller.held)
+    gtk_fx_scroll_area_forget_input (self);
+  self->scroller.caught_velocity = (FxVec){ 0 };
+  for (guint axis = 0; axis < 2; axis++)
+    self->axes[axis].has_early_target = FALSE;
+}
+
+/* The ends of a list move as it is scrolled, and a target on one stays on it. */
+static void
+seek (FxAxis *axis, double target)
+{
+  fx_axis_seek (axis, target <= axis->range.min   ? -INFINITY
+                      : target >= axis->range.max ? INFINITY
+                                                  : target);
+}
+
+gboolean
+gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+  FxAxis *core = &self->scroller.axes[axis];
+
+  if (!own->has_early_target)
+    return FALSE;
+
+  own->has_early_target = FALSE;
+  seek (core, own->early_target);
+  if (!own->early_target_jumps)
+    return FALSE;
+
+  fx_axis_advance (core, &self->scroller.tuning, INFINITY);
+  gtk_fx_scroll_area_write_value (self, axis);
+  return TRUE;
+}
+
+static void
+send_to (GtkFxScrollArea *self, GtkOrientation axis, double target)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+  FxAxis *core = &self->scroller.axes[axis];
+  gboolean laid_out = gtk_widget_get_width (GTK_WIDGET (self)) > 0;
+  gboolean names_the_end =
+      core->range.max > core->range.min && target == gtk_adjustment_get_upper (own->adjustment);
+
+  own->has_early_target = !laid_out || (target > core->range.max && !names_the_end);
+  own->early_target = target;
+  own->early_target_jumps = !laid_out || !gtk_fx_ticker_may_run (&self->ticker);
+  if (own->has_early_target)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  seek (core, target);
+}
+
+/**
+ * gtk_fx_scroll_area_scroll_to:
+ * @self: a scroll area
+ * @x: the value for the horizontal adjustment
+ * @y: the value for the vertical adjustment
+ *
+ * Scrolls smoothly to a place, or to the nearest end if that is out of range.
+ *
+ * It may be called before the area is shown, or before new content is laid out. In a
+ * list that estimates the height of its rows, it arrives at what was at that place
+ * when it was called.
+ */
+void
+gtk_fx_scroll_area_scroll_to (GtkFxScrollArea *self, double x, double y)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (isfinite (x) && isfinite (y));
+
+  take_over (self);
+  send_to (self, GTK_ORIENTATION_HORIZONTAL, x);
+  send_to (self, GTK_ORIENTATION_VERTICAL, y);
+  gtk_fx_scroll_area_sync (self);
+}
+
+/**
+ * gtk_fx_scroll_area_fling:
+ * @self: a scroll area
+ * @vx: the horizontal velocity, in pixels per second
+ * @vy: the vertical velocity, in pixels per second
+ *
+ * Starts a glide, in place of any other motion.
+ *
+ * A positive velocity raises the adjustment. Speeds over 100,000 count as that. With
+ * animations off, the content is at once where the glide would have ended.
+ */
+void
+gtk_fx_scroll_area_fling (GtkFxScrollArea *self, double vx, double vy)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (isfinite (vx) && isfinite (vy));
+
+  take_over (self);
+  gtk_fx_scroll_area_update_elasticity (self);
+  for (guint axis = 0; axis < 2; axis++)
+    fx_axis_release (
+        &self->scroller.axes[axis], &self->scroller.tuning,
+        gtk_fx_scroll_area_scrolls (self, axis) ? fx_vec_along ((FxVec){ vx, vy }, axis) : 0);
+  if (!gtk_fx_ticker_may_run (&self->ticker))
+    fx_scroller_advance (&self->scroller, INFINITY);
+  gtk_fx_scroll_area_sync (self);
+}
+
+/**
+ * gtk_fx_scroll_area_stop:
+ * @self: a scroll area
+ *
+ * Ends any motion or drag where it is, or on the edge if it is past one.
+ */
+void
+gtk_fx_scroll_area_stop (GtkFxScrollArea *self)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  take_over (self);
+  for (guint axis = 0; axis < 2; axis++)
+    fx_axis_jump (&self->scroller.axes[axis], self->axes[axis].value);
+  gtk_fx_scroll_area_sync (self);
+}
+
+/**
+ * gtk_fx_scroll_area_get_scrolling:
+ * @self: a scroll area
+ *
+ * Gets whether the content is moving by itself, or is held by the user.
+ *
+ * Returns: whether it is scrolling
+ */
+gboolean
+gtk_fx_scroll_area_get_scrolling (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->scroller.held || fx_scroller_is_moving (&self->scroller);
+}

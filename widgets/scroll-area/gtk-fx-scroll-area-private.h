@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include "gtk-fx-scroll-area.h"
+#include "gtk-fx-ticker-private.h"
+#include "render/gtk-fx-stage-private.h"
+#include "scroll/scroller.h"
+
+#define GTK_FX_SCROLL_AREA_MIN_FRICTION 0.01
+#define GTK_FX_SCROLL_AREA_MAX_FRICTION 1000.0
+#define GTK_FX_SCROLL_AREA_MAX_SNAP_INTERVAL ((double) G_MAXINT)
+
+/* The core's axes and the arrays here are indexed by orientation. */
+G_STATIC_ASSERT (GTK_ORIENTATION_HORIZONTAL == 0 && GTK_ORIENTATION_VERTICAL == 1);
+
+typedef struct
+{
+  GtkAdjustment *adjustment;
+  double value; /* the adjustment's, when it and the core last agreed */
+
+  GtkWidget *scrollbar;
+  GtkPolicyType policy;
+  gboolean has_scrollbar; /* in the current layout */
+
+  int min_content, max_content;
+  gboolean propagate_natural;
+
+  double overscroll; /* as notified and laid out */
+  gboolean overshot;
+
+  /* A target that lay beyond the range, which the next layout may bring within it. */
+  gboolean has_early_target, early_target_jumps;
+  double early_target;
+} GtkFxScrollAxis;
+
+typedef enum
+{
+  GTK_FX_SCROLL_DRAG_NONE,
+  GTK_FX_SCROLL_DRAG_PRESSED, /* it may yet be for another widget */
+  GTK_FX_SCROLL_DRAG_CAUGHT,  /* it has stopped a glide, and has no direction yet */
+  GTK_FX_SCROLL_DRAG_SCROLLING,
+} GtkFxScrollDragState;
+
+typedef struct
+{
+  GtkGesture *gesture;
+  GtkFxScrollDragState state;
+  GtkWidget *pressed; /* the innermost widget under the press */
+  gboolean by_touch;
+  gboolean grab_lost;   /* `pressed` has gone, so the release may never arrive */
+  gboolean was_offered; /* it set out across the area's axis, and other widgets have seen that */
+  guint32 press_time;
+  FxVelocity samples;
+} GtkFxScrollDrag;
+
+typedef struct
+{
+  gboolean swiping;
+  FxVec travel;
+  FxVelocity samples;
+
+  /* The last scroll that was taken, until the pointer moves away. */
+  FxVec pointer, last_step;
+  guint32 last_time;
+
+  double spare[2]; /* px that are too few to go to the next snap point */
+} GtkFxScrollWheel;
+
+typedef struct
+{
+  gboolean overlaid;
+  gboolean wanted; /* overlaid ones are showing, or fading in */
+  double opacity;
+  GtkFxTicker fade;
+  guint hide_source;
+  gint64 last_use; /* µs */
+} GtkFxScrollBars;
+
+struct _GtkFxScrollArea
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *child; /* a GtkScrollable */
+  gboolean made_viewport;
+  GtkWidget *junction, *undershoots[4]; /* by GtkPositionType */
+
+  GtkCornerType placement;
+  GtkFxOverscrollStyle overscroll_style;
+  gboolean has_frame, kinetic_scrolling, overlay_scrolling, mouse_drag;
+
+  FxScroller scroller;
+  GtkFxScrollAxis axes[2];
+  GtkFxScrollDrag drag;
+  GtkFxScrollWheel wheel;
+  GtkFxScrollBars bars;
+  FxVec pointer;
+
+  GtkFxTicker ticker;
+  GtkFxStage *stage; /* NULL once disposed */
+  gboolean stretching;
+  gboolean scrolling; /* as notified */
+  guint sync_source;
+  gboolean layout_is_stale;
+
+  GdkRectangle view;   /* where the child lies at rest */
+  GdkRectangle moving; /* the part of that which scrolls, without headers and gutters */
+
+  /* For telling who has changed an adjustment. */
+  gboolean allocating;
+  gint64 range_change_time;
+  GSource *range_change_source;
+  int text_offset;
+
+  gboolean focus_is_leaving;
+  double value_before_focus[2];
+};
+
+/* gtk-fx-scroll-area.c */
+void gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
+                                   const char *signal,
+                                   GtkOrientation axis,
+                                   gboolean at_end);
+
+/* gtk-fx-scroll-area-adjustments.c */
+void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* Takes in what the child has made of an adjustment. */
+void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* Whether the user can scroll along an axis, if only to bounce. */
+gboolean gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* gtk-fx-scroll-area-motion.c */
+void gtk_fx_scroll_area_motion_init (GtkFxScrollArea *self);
+
+/* Follows every change to the core: it moves the child, starts or stops the clock, and notifies. */
+void gtk_fx_scroll_area_sync (GtkFxScrollArea *self);
+
+/* For input, so that the child is moved once in a frame, however many events there are. */
+void gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self);
+
+/* For layout, where handlers must not run. */
+void gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self);
+
+void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
+
+/* Stops a glide, as a finger that comes down and stays out of the way. */
+void gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time);
+
+/* Takes the content from any finger that holds it. */
+void gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self);
+
+/* Returns whether it has set an adjustment. */
+gboolean gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* gtk-fx-scroll-area-properties.c */
+void gtk_fx_scroll_area_properties_class_init (GObjectClass *object_class);
+void gtk_fx_scroll_area_notify_scrolling (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_properties_notify (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-layout.c */
+void gtk_fx_scroll_area_layout_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self);
+
+void gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self);
+
+/* The side of the area that a scrollbar is on. */
+GtkPositionType gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* How far the child is moved from its place. */
+FxVec gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-view.c */
+void gtk_fx_scroll_area_view_update (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* gtk-fx-scroll-area-bars.c */
+void gtk_fx_scroll_area_bars_init (GtkFxScrollArea *self);
+
+/* Follows the placement, the direction, the overlay settings and being mapped. */
+void gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_bars_reveal (GtkFxScrollArea *self);
+
+/* `pointer` is NULL when it has left, or is busy with the child. */
+void gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer);
+
+/* gtk-fx-scroll-area-drag.c */
+void gtk_fx_scroll_area_drag_init (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_drag_forget (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-rivals.c */
+typedef enum
+{
+  GTK_FX_RIVAL_NONE,
+  GTK_FX_RIVAL_AT_ITS_EDGE, /* a scroller that could only bounce */
+  GTK_FX_RIVAL_WINS,
+} GtkFxRival;
+
+/* The strongest claim that a widget inside has to the pressed drag, which has gone `travel`. */
+GtkFxRival
+gtk_fx_scroll_area_find_inner_rival (GtkFxScrollArea *self, FxVec travel, gboolean long_press);
+gboolean gtk_fx_scroll_area_outer_has_room (GtkFxScrollArea *self, FxVec travel);
+void gtk_fx_scroll_area_deny_outer_windows (GtkFxScrollArea *self, GdkEventSequence *sequence);
+
+/* gtk-fx-scroll-area-wheel.c */
+void gtk_fx_scroll_area_wheel_init (GtkFxScrollArea *self);
+
+/* Ends a swipe that the pointer has moved away from; for NULL, any swipe. */
+void gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *pointer);
+
+/* gtk-fx-scroll-area-keys.c */
+void gtk_fx_scroll_area_keys_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_scroll_area_watch_focus (GtkFxScrollArea *self, gboolean watch);

@@ -1,0 +1,134 @@
+/* Draws the child: as it is, moved past an edge, or stretched on the stage.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+#include "gtk-fx-compat-private.h"
+#include "scroll/stretch.h"
+
+static FxVec
+get_overscroll (GtkFxScrollArea *self)
+{
+  return (FxVec){ fx_axis_get_overscroll (&self->scroller.axes[0]),
+                  fx_axis_get_overscroll (&self->scroller.axes[1]) };
+}
+
+/* The painter is set up when scrolling starts, so that the edge is met without a hitch. */
+void
+gtk_fx_scroll_area_view_update (GtkFxScrollArea *self)
+{
+  FxVec overscroll = get_overscroll (self);
+  gboolean near = self->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH && self->child
+                  && self->scroller.tuning.elastic && gtk_fx_scroll_area_get_scrolling (self);
+  gboolean was_stretching = self->stretching;
+
+  self->stretching = near && fx_vec_length (overscroll) > 0;
+  if (was_stretching && !self->stretching)
+    gtk_fx_stage_forget (self->stage, self->child);
+  gtk_fx_stage_set_mode (self->stage, self->stretching ? GTK_FX_STAGE_SHOWING
+                                      : near           ? GTK_FX_STAGE_READY
+                                                       : GTK_FX_STAGE_IDLE);
+
+  if (overscroll.x != self->axes[0].overscroll || overscroll.y != self->axes[1].overscroll)
+    {
+      gtk_fx_scroll_area_bars_reveal (self);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+}
+
+static graphene_rect_t
+to_graphene (GdkRectangle rect)
+{
+  return GRAPHENE_RECT_INIT (rect.x, rect.y, rect.width, rect.height);
+}
+
+/* Draws the part of the child that would lie in a rectangle at rest, moved, and clipped to that. */
+static void
+snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, FxVec move)
+{
+  FxVec back = fx_vec_sub (move, gtk_fx_scroll_area_get_shift (self));
+  graphene_rect_t place = to_graphene (rect), kept;
+
+  graphene_rect_offset_r (&place, (float) move.x, (float) move.y, &kept);
+  if (move.x != 0 || move.y != 0)
+    {
+      /* The child's own background goes on into the gap. */
+      gtk_snapshot_push_clip (snapshot, &place);
+      gtk_fx_compat_snapshot_background (self->child, snapshot, to_graphene (self->view));
+      gtk_snapshot_pop (snapshot);
+    }
+  if (!graphene_rect_intersection (&place, &kept, &kept))
+    return;
+
+  gtk_snapshot_push_clip (snapshot, &kept);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (back.x, back.y));
+  gtk_widget_snapshot_child (GTK_WIDGET (self), self->child, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* A header goes only sideways with the content, and a gutter only up and down. */
+static void
+snapshot_borders (GtkFxScrollArea *self, GtkSnapshot *snapshot, FxVec shift)
+{
+  GdkRectangle view = self->view, moving = self->moving;
+  int xs[] = { view.x, moving.x, moving.x + moving.width, view.x + view.width };
+  int ys[] = { view.y, moving.y, moving.y + moving.height, view.y + view.height };
+
+  for (guint i = 0; i < 9; i++)
+    {
+      guint column = i % 3, row = i / 3;
+      GdkRectangle cell = { xs[column], ys[row], xs[column + 1] - xs[column],
+                            ys[row + 1] - ys[row] };
+
+      if ((column != 1 || row != 1) && cell.width > 0 && cell.height > 0)
+        snapshot_part (self, snapshot, cell,
+                       (FxVec){ column == 1 ? shift.x : 0, row == 1 ? shift.y : 0 });
+    }
+}
+
+static void
+snapshot_stretched (GtkFxScrollArea *self, GtkSnapshot *snapshot)
+{
+  FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
+  FxRect bounds = gtk_fx_stage_get_bounds (self->stage);
+
+  if (!list)
+    return;
+
+  fx_stretch_draw (list, gtk_fx_stage_capture (self->stage, self->child, bounds), bounds.size,
+                   get_overscroll (self), gtk_fx_stage_get_pixel (self->stage));
+  gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+snapshot_content (GtkFxScrollArea *self, GtkSnapshot *snapshot)
+{
+  FxVec shift = gtk_fx_scroll_area_get_shift (self);
+
+  if (!self->stretching && fx_vec_length (shift) == 0)
+    {
+      gtk_widget_snapshot_child (GTK_WIDGET (self), self->child, snapshot);
+      return;
+    }
+
+  if (self->stretching)
+    snapshot_stretched (self, snapshot);
+  else
+    snapshot_part (self, snapshot, self->moving, shift);
+  snapshot_borders (self, snapshot, shift);
+}
+
+void
+gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+
+  if (self->child && gtk_widget_get_mapped (self->child))
+    snapshot_content (self, snapshot);
+  gtk_widget_snapshot_child (widget, self->junction, snapshot);
+  for (guint side = 0; side < 4; side++)
+    gtk_widget_snapshot_child (widget, self->undershoots[side], snapshot);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_widget_snapshot_child (widget, self->axes[axis].scrollbar, snapshot);
+}

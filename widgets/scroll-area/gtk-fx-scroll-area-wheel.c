@@ -1,0 +1,208 @@
+/* The wheel, and a swipe on a touchpad.
+ *
+ * Scrolling that the area cannot use goes on to the widgets around it.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-scroll-area-private.h"
+
+#include "gtk-fx-events-private.h"
+
+/* Notches that are closer than this, in ms, are one turn of the wheel. */
+#define TURN_GAP 500
+
+/* A fine wheel's fractions of a notch may add up to just short of one. */
+#define NOTCH_SLACK 1e-3
+
+/* A trackpoint scrolls in pixels too, but is not known to report an end. */
+static gboolean
+is_swipe (GdkEvent *event)
+{
+  return gtk_fx_event_is_swipe (event)
+         && gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TRACKPOINT;
+}
+
+/* GtkScrolledWindow's distances: 71 px a notch in a view of 600. */
+static double
+get_notch (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  return pow (self->scroller.axes[axis].range.extent, 2.0 / 3);
+}
+
+/* From an event's deltas to pixels. Shift swaps the axes. */
+static FxAffine
+get_gain (GtkFxScrollArea *self, GdkEvent *event)
+{
+  gboolean in_pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE;
+  double x = in_pixels ? GTK_FX_SWIPE_GAIN : get_notch (self, 0);
+  double y = in_pixels ? GTK_FX_SWIPE_GAIN : get_notch (self, 1);
+
+  if (gdk_event_get_modifier_state (event) & GDK_SHIFT_MASK)
+    return (FxAffine){ { { 0, x } }, { { y, 0 } } };
+  return (FxAffine){ { { x, 0 } }, { { 0, y } } };
+}
+
+static FxVec
+get_step (GtkFxScrollArea *self, GdkEvent *event)
+{
+  return fx_affine_vector (get_gain (self, event), gtk_fx_event_get_deltas (event));
+}
+
+static gboolean
+has_room (GtkFxScrollArea *self, GtkOrientation axis, FxVec step)
+{
+  return gtk_fx_scroll_area_scrolls (self, axis)
+         && fx_axis_has_room (&self->scroller.axes[axis], fx_vec_along (step, axis));
+}
+
+static gboolean
+continues_turn (GtkFxScrollArea *self, GdkEvent *event)
+{
+  return gdk_event_get_time (event) - self->wheel.last_time < TURN_GAP
+         && fx_vec_dot (get_step (self, event), self->wheel.last_step) > 0;
+}
+
+/* Between snap points, only whole notches count. */
+static double
+take_notches (GtkFxScrollArea *self, GtkOrientation axis, double distance)
+{
+  double *spare = &self->wheel.spare[axis];
+
+  *spare += distance;
+  if (self->scroller.tuning.snap_interval > 0
+      && fabs (*spare) < get_notch (self, axis) * (1 - NOTCH_SLACK))
+    return 0;
+
+  distance = *spare;
+  *spare = 0;
+  return distance;
+}
+
+static gboolean
+turn (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxScrollWheel *wheel = &self->wheel;
+  FxVec step = get_step (self, event);
+  gboolean continues = continues_turn (self, event);
+  gboolean used = has_room (self, 0, step) || has_room (self, 1, step);
+
+  if (self->scroller.held || fx_vec_length (step) == 0
+      || (!used && gtk_fx_scroll_area_outer_has_room (self, step)))
+    return self->scroller.held;
+
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      double distance = fx_vec_along (step, axis);
+
+      if (distance * wheel->spare[axis] < 0)
+        wheel->spare[axis] = 0;
+      if (!continues)
+        {
+          self->scroller.axes[axis].push = 0;
+          self->axes[axis].overshot = FALSE;
+        }
+      if (distance != 0 && gtk_fx_scroll_area_scrolls (self, axis))
+        fx_axis_nudge (&self->scroller.axes[axis], &self->scroller.tuning,
+                       take_notches (self, axis, distance));
+    }
+
+  wheel->last_step = step;
+  wheel->last_time = gdk_event_get_time (event);
+  wheel->pointer = self->pointer;
+  gtk_fx_scroll_area_sync_next_frame (self);
+  return used;
+}
+
+static void
+follow_swipe (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxScrollWheel *wheel = &self->wheel;
+  gboolean ends = gdk_scroll_event_is_stop (event);
+
+  gtk_fx_event_sample_scroll (event, get_gain (self, event), &wheel->travel, &wheel->samples);
+  gtk_fx_scroll_area_update_elasticity (self);
+  fx_scroller_drag (&self->scroller, wheel->travel);
+  if (ends)
+    {
+      wheel->swiping = FALSE;
+      fx_scroller_release (&self->scroller, self->kinetic_scrolling ? &wheel->samples : NULL,
+                           gdk_event_get_time (event));
+    }
+  gtk_fx_scroll_area_sync_next_frame (self);
+}
+
+/* A touchpad's driver holds a swipe back until it has a direction, so the first step can decide. */
+static gboolean
+begin_swipe (GtkFxScrollArea *self, GdkEvent *event)
+{
+  FxVec step = get_step (self, event);
+  GtkOrientation axis = fx_vec_get_main_axis (step);
+
+  if (self->scroller.held || fx_vec_length (step) == 0 || !gtk_fx_scroll_area_scrolls (self, axis)
+      || (!has_room (self, axis, step) && gtk_fx_scroll_area_outer_has_room (self, step)))
+    return self->scroller.held;
+
+  self->wheel = (GtkFxScrollWheel){ .swiping = TRUE, .pointer = self->pointer };
+  fx_scroller_hold (&self->scroller, gdk_event_get_time (event));
+  fx_scroller_aim (&self->scroller, step, gtk_fx_scroll_area_scrolls (self, 0),
+                   gtk_fx_scroll_area_scrolls (self, 1));
+  follow_swipe (self, event);
+  return TRUE;
+}
+
+void
+gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *pointer)
+{
+  GtkFxScrollWheel *wheel = &self->wheel;
+
+  if (pointer
+      && !gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), fx_vec_sub (*pointer, wheel->pointer)))
+    return;
+
+  wheel->last_step = (FxVec){ 0 };
+  if (wheel->swiping)
+    {
+      wheel->swiping = FALSE;
+      fx_scroller_release (&self->scroller, NULL, 0);
+      gtk_fx_scroll_area_sync_next_frame (self);
+    }
+}
+
+/* What has begun here goes on here, whatever it scrolls under the pointer. */
+static gboolean
+event_captured (GtkFxScrollArea *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_TOUCHPAD_HOLD
+      && gdk_touchpad_event_get_gesture_phase (event) == GDK_TOUCHPAD_GESTURE_PHASE_BEGIN)
+    gtk_fx_scroll_area_brake (self, gdk_event_get_time (event));
+  if (gdk_event_get_event_type (event) != GDK_SCROLL)
+    return FALSE;
+
+  if (is_swipe (event))
+    {
+      gboolean swiping = self->wheel.swiping;
+
+      if (swiping)
+        follow_swipe (self, event);
+      return swiping;
+    }
+
+  FxVec step = get_step (self, event);
+
+  return continues_turn (self, event) && has_room (self, fx_vec_get_main_axis (step), step)
+         && turn (self, event);
+}
+
+static gboolean
+event_bubbled (GtkFxScrollArea *self, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_SCROLL
+         && (is_swipe (event) ? begin_swipe (self, event) : turn (self, event));
+}
+
+void
+gtk_fx_scroll_area_wheel_init (GtkFxScrollArea *self)
+{
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (event_captured));
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_BUBBLE, G_CALLBACK (event_bubbled));
+}
