@@ -6,7 +6,7 @@ typedef struct
 {
   const char *label, *property;
   const char *choices[4]; /* in the order of the enum's values */
-  double upper, step;
+  double lower, upper, step;
 } Row;
 
 static const Row book_rows[] = {
@@ -25,6 +25,18 @@ static const Row book_rows[] = {
   { "Input" },
   { "Interactive", "interactive" },
   { "Peek", "peek" },
+};
+
+static const Row area_rows[] = {
+  { "Motion" },
+  { "Past the Edge", "overscroll-style", { "Bounce", "Stretch", "Stop" } },
+  { "Flick Speed", "velocity-filter", { "Fitted", "Smoothed" } },
+  { "Friction", "friction", .lower = 0.5, .upper = 10, .step = 0.1 },
+  { "Snap", "snap-interval", .upper = 400, .step = 20 },
+  { "Input" },
+  { "Glide", "kinetic-scrolling" },
+  { "Mouse Drag", "mouse-drag" },
+  { "Overlaid Bars", "overlay-scrolling" },
 };
 
 static const Row settings_rows[] = {
@@ -52,7 +64,8 @@ control_new (GObject *object, const Row *row)
     }
   else
     {
-      control = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, row->upper, row->step);
+      control =
+          gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, row->lower, row->upper, row->step);
       g_object_bind_property (object, row->property, gtk_range_get_adjustment (GTK_RANGE (control)),
                               "value", flags);
     }
@@ -85,15 +98,18 @@ add_rows (GtkGrid *grid, int *line, GObject *object, const Row *rows, guint n_ro
 }
 
 GtkWidget *
-demo_panel_new (GtkPageFlip *book)
+demo_panel_new (GtkWidget *subject)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, NULL);
   int line = 0;
 
   gtk_widget_add_css_class (grid, "panel");
-  add_rows (GTK_GRID (grid), &line, G_OBJECT (book), book_rows, G_N_ELEMENTS (book_rows));
+  if (GTK_IS_PAGE_FLIP (subject))
+    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), book_rows, G_N_ELEMENTS (book_rows));
+  else
+    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), area_rows, G_N_ELEMENTS (area_rows));
   add_rows (GTK_GRID (grid), &line, G_OBJECT (gtk_settings_get_default ()), settings_rows,
             G_N_ELEMENTS (settings_rows));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+  return g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", grid, "hscrollbar-policy",
                        GTK_POLICY_NEVER, NULL);
 }

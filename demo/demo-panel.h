@@ -1,4 +1,4 @@
-/* Controls for the properties of a book. Each is named after its property.
+/* Controls for the properties of a book or a scroll area. Each is named after its property.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -6,4 +6,4 @@
 
 #include <gtkfx.h>
 
-GtkWidget *demo_panel_new (GtkPageFlip *book);
+GtkWidget *demo_panel_new (GtkWidget *subject);

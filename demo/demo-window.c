@@ -6,14 +6,15 @@
 #include "demo-page.h"
 #include "demo-panel.h"
 #include "demo-sample-book.h"
+#include "demo-scrolling.h"
 
 struct _DemoWindow
 {
   GtkApplicationWindow parent_instance;
 
-  GtkStack *stack;
+  GtkStack *pages, *stack;
   GtkSpinner *spinner;
-  GtkWidget *failure, *panel_toggle;
+  GtkWidget *failure, *open_button, *panel_toggle;
   GtkLabel *failure_title, *failure_cause;
 
   GtkWidget *reader; /* NULL while there is no book */
@@ -31,12 +32,21 @@ stop_opening (DemoWindow *self)
 }
 
 static void
+update_header (DemoWindow *self)
+{
+  gboolean reading = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->stack);
+
+  gtk_widget_set_visible (self->open_button, reading);
+  gtk_widget_set_sensitive (self->panel_toggle, !reading || self->reader);
+}
+
+static void
 close_book (DemoWindow *self, const char *next_title)
 {
   stop_opening (self);
   if (self->reader)
     gtk_stack_remove (self->stack, g_steal_pointer (&self->reader));
-  gtk_widget_set_sensitive (self->panel_toggle, FALSE);
+  update_header (self);
   gtk_window_set_title (GTK_WINDOW (self), next_title);
 }
 
@@ -44,7 +54,7 @@ static void
 show_book (DemoWindow *self, GtkPageFlip *book, double page_aspect)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *panel = demo_panel_new (book);
+  GtkWidget *panel = demo_panel_new (GTK_WIDGET (book));
 
   gtk_box_append (GTK_BOX (column), demo_desk_new (book, page_aspect));
   gtk_box_append (GTK_BOX (column), demo_page_bar_new (book));
@@ -56,7 +66,7 @@ show_book (DemoWindow *self, GtkPageFlip *book, double page_aspect)
   gtk_stack_add_child (self->stack, self->reader);
   gtk_stack_set_visible_child (self->stack, self->reader);
   gtk_spinner_stop (self->spinner);
-  gtk_widget_set_sensitive (self->panel_toggle, TRUE);
+  update_header (self);
   gtk_widget_grab_focus (GTK_WIDGET (book));
 }
 
@@ -160,6 +170,8 @@ demo_window_dispose (GObject *object)
 {
   DemoWindow *self = DEMO_WINDOW (object);
 
+  if (self->pages)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->pages), self);
   stop_opening (self);
   g_clear_object (&self->chooser);
   G_OBJECT_CLASS (demo_window_parent_class)->dispose (object);
@@ -185,6 +197,8 @@ demo_window_class_init (DemoWindowClass *klass)
   add_style_sheet ();
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/gtkfx/Demo/demo-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure);
@@ -201,6 +215,9 @@ static void
 demo_window_init (DemoWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_stack_add_titled (self->pages, demo_scrolling_new (self->panel_toggle), "scrolling",
+                        "Scrolling");
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
 }
 
 GtkWindow *

@@ -159,6 +159,18 @@ test_changing_the_class_name_ports_a_ui_file (AreaFixture *f, gconstpointer data
                  == gtk_builder_get_object (builder, "adjustment"));
 }
 
+/* This comes before any scrolled window is shown: in GTK 4.8 a freed one still follows the setting. */
+static void
+test_setting_turns_overlaid_scrollbars_off (AreaFixture *f, gconstpointer data)
+{
+  g_assert_cmpint (gtk_widget_get_width (f->canvas), ==, 800);
+  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", FALSE, NULL);
+  harness_wait_for_frame (f->widget);
+  g_assert_cmpint (gtk_widget_get_width (f->canvas), <, 800);
+  g_assert_cmpfloat (gtk_widget_get_opacity (gtk_fx_scroll_area_get_vscrollbar (f->area)), ==, 1);
+  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", TRUE, NULL);
+}
+
 /* The pair is used again, so that what one layout leaves behind meets the next. */
 static void
 test_is_measured_and_laid_out_as_a_scrolled_window (AreaFixture *f, gconstpointer data)
@@ -217,17 +229,6 @@ test_old_child_is_let_go_whole (AreaFixture *f, gconstpointer data)
   g_assert_false (gtk_widget_get_mapped (gtk_fx_scroll_area_get_vscrollbar (f->area)));
 }
 
-static void
-test_setting_turns_overlaid_scrollbars_off (AreaFixture *f, gconstpointer data)
-{
-  g_assert_cmpint (gtk_widget_get_width (f->canvas), ==, 800);
-  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", FALSE, NULL);
-  harness_wait_for_frame (f->widget);
-  g_assert_cmpint (gtk_widget_get_width (f->canvas), <, 800);
-  g_assert_cmpfloat (gtk_widget_get_opacity (gtk_fx_scroll_area_get_vscrollbar (f->area)), ==, 1);
-  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", TRUE, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -240,11 +241,11 @@ main (int argc, char **argv)
             test_each_property_starts_at_its_default_and_notifies_once);
   area_add ("/scroll-area/api/changing-the-class-name-ports-a-ui-file",
             test_changing_the_class_name_ports_a_ui_file);
+  area_add ("/scroll-area/api/setting-turns-overlaid-scrollbars-off",
+            test_setting_turns_overlaid_scrollbars_off);
   area_add ("/scroll-area/api/is-measured-and-laid-out-as-a-scrolled-window",
             test_is_measured_and_laid_out_as_a_scrolled_window);
   area_add ("/scroll-area/api/expands-with-its-child", test_expands_with_its_child);
   area_add ("/scroll-area/api/old-child-is-let-go-whole", test_old_child_is_let_go_whole);
-  area_add ("/scroll-area/api/setting-turns-overlaid-scrollbars-off",
-            test_setting_turns_overlaid_scrollbars_off);
   return g_test_run ();
 }

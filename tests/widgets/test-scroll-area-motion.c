@@ -281,6 +281,27 @@ test_two_areas_may_share_an_adjustment (AreaFixture *f, gconstpointer data)
   g_assert_cmpfloat (corner_of (canvas).y, ==, -570);
 }
 
+static void
+test_scroll_to_an_end_includes_rows_that_were_just_added (AreaFixture *f, gconstpointer data)
+{
+  GtkSelectionModel *rows = numbered_rows_new (100);
+  GtkStringList *strings =
+      GTK_STRING_LIST (gtk_multi_selection_get_model (GTK_MULTI_SELECTION (rows)));
+  const char *const more[] = { "", "", "", NULL };
+
+  area_set_child (f, gtk_list_view_new (rows, row_factory_new (0)));
+  gtk_string_list_splice (strings, 0, 0, more);
+  gtk_fx_scroll_area_scroll_to (f->area, 0, 0);
+  harness_wait_for_frame (f->widget);
+  assert_rests_at (f, 0, 0);
+
+  area_jump (f, CANVAS_LENGTH);
+  gtk_string_list_splice (strings, 103, 0, more);
+  gtk_fx_scroll_area_scroll_to (f->area, 0, gtk_adjustment_get_upper (f->down));
+  harness_wait_for_frame (f->widget);
+  assert_rests_at (f, adjustment_get_end (f->down), 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +338,7 @@ main (int argc, char **argv)
             test_handler_may_destroy_it_in_mid_glide);
   area_add ("/scroll-area/motion/two-areas-may-share-an-adjustment",
             test_two_areas_may_share_an_adjustment);
+  area_add ("/scroll-area/motion/scroll-to-an-end-includes-rows-that-were-just-added",
+            test_scroll_to_an_end_includes_rows_that_were_just_added);
   return g_test_run ();
 }

@@ -153,11 +153,11 @@ gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis
 {
   GtkFxScrollAxis *own = &self->axes[axis];
   FxAxis *core = &self->scroller.axes[axis];
-
-  if (!own->has_early_target)
-    return FALSE;
+  gboolean wanted = own->has_early_target && !self->scroller.held;
 
   own->has_early_target = FALSE;
+  if (!wanted)
+    return FALSE;
   seek (core, own->early_target);
   if (!own->early_target_jumps)
     return FALSE;
@@ -174,10 +174,11 @@ send_to (GtkFxScrollArea *self, GtkOrientation axis, double target)
   FxAxis *core = &self->scroller.axes[axis];
   gboolean laid_out = gtk_widget_get_width (GTK_WIDGET (self)) > 0;
   gboolean names_the_end =
-      core->range.max > core->range.min && target == gtk_adjustment_get_upper (own->adjustment);
+      laid_out && core->range.max > core->range.min
+      && (target == core->range.max || target == gtk_adjustment_get_upper (own->adjustment));
 
-  own->has_early_target = !laid_out || (target > core->range.max && !names_the_end);
-  own->early_target = target;
+  own->has_early_target = !laid_out || target <= core->range.min || target >= core->range.max;
+  own->early_target = names_the_end ? INFINITY : target;
   own->early_target_jumps = !laid_out || !gtk_fx_ticker_may_run (&self->ticker);
   if (own->has_early_target)
     gtk_widget_queue_allocate (GTK_WIDGET (self));

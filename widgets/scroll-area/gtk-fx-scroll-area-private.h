@@ -28,7 +28,7 @@ typedef struct
   double overscroll; /* as notified and laid out */
   gboolean overshot;
 
-  /* A target that lay beyond the range, which the next layout may bring within it. */
+  /* A target on or beyond an end of the range, which the next layout may move. */
   gboolean has_early_target, early_target_jumps;
   double early_target;
 } GtkFxScrollAxis;

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "demo-scrolling.h"
+
+#include "demo-inbox.h"
+#include "demo-panel.h"
+#include "demo-plot.h"
+#include "demo-refresh.h"
+
+typedef struct
+{
+  GtkWidget *area, *window;
+  GtkWidget *views[DEMO_PLOT_N_SERIES];
+  GtkStringList *inbox;
+  DemoPlot *plot;
+} Page;
+
+static void
+page_free (gpointer data)
+{
+  g_clear_object (&((Page *) data)->inbox);
+  g_free (data);
+}
+
+/* After a frame, so that it plots what was on the screen. */
+static void
+plot_frame (GdkFrameClock *clock, Page *page)
+{
+  double seconds = (double) gdk_frame_clock_get_frame_time (clock) / G_USEC_PER_SEC, position;
+  double overscrolls[] = { gtk_fx_scroll_area_get_overscroll_y (GTK_FX_SCROLL_AREA (page->area)),
+                           0 };
+
+  for (guint s = 0; s < DEMO_PLOT_N_SERIES; s++)
+    if (demo_inbox_view_get_position (page->views[s], &position))
+      demo_plot_add (page->plot, s, seconds, position + overscrolls[s]);
+}
+
+/* The notes are made when the page is first shown, so that the book opens without them. */
+static void
+page_shown (GtkWidget *widget, Page *page)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (page->inbox)) == 0)
+    demo_inbox_fill (page->inbox);
+  g_signal_connect (gtk_widget_get_frame_clock (widget), "after-paint", G_CALLBACK (plot_frame),
+                    page);
+}
+
+static void
+page_hidden (GtkWidget *widget, Page *page)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (widget), page);
+}
+
+static GtkWidget *
+scroller_new (GType type, GtkWidget *view)
+{
+  return g_object_new (type, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, "has-frame",
+                       TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+}
+
+static GtkWidget *
+label_new (const char *text, const char *style)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ style, NULL }, NULL);
+}
+
+static GtkWidget *
+comparison_new (Page *page)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 18,
+                                "row-spacing", 6, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "comparison");
+  gtk_grid_attach (grid, label_new ("GtkFxScrollArea", "ours"), 0, 0, 1, 1);
+  gtk_grid_attach (
+      grid, label_new ("Flick it with a finger or the mouse. Pull down to refresh.", "dim-label"),
+      0, 1, 1, 1);
+  gtk_grid_attach (grid, demo_refresh_new (GTK_FX_SCROLL_AREA (page->area), page->inbox), 0, 2, 1,
+                   1);
+  gtk_grid_attach (grid, label_new ("GtkScrolledWindow", "stock"), 1, 0, 1, 1);
+  gtk_grid_attach (grid, label_new ("The same notes. A mouse cannot drag this one.", "dim-label"),
+                   1, 1, 1, 1);
+  gtk_grid_attach (grid, page->window, 1, 2, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (page->plot), 0, 3, 2, 1);
+  return GTK_WIDGET (grid);
+}
+
+GtkWidget *
+demo_scrolling_new (GtkWidget *panel_toggle)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  Page *page = g_new0 (Page, 1);
+
+  page->inbox = gtk_string_list_new (NULL);
+  page->plot = g_object_new (DEMO_TYPE_PLOT, NULL);
+  for (guint s = 0; s < DEMO_PLOT_N_SERIES; s++)
+    page->views[s] = demo_inbox_view_new (page->inbox);
+  page->area = scroller_new (GTK_FX_TYPE_SCROLL_AREA, page->views[0]);
+  page->window = scroller_new (GTK_TYPE_SCROLLED_WINDOW, page->views[1]);
+
+  GtkWidget *panel = demo_panel_new (page->area);
+
+  g_object_bind_property (panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
+  gtk_box_append (GTK_BOX (box), comparison_new (page));
+  gtk_box_append (GTK_BOX (box), panel);
+
+  g_object_set_data_full (G_OBJECT (box), "page", page, page_free);
+  g_signal_connect (box, "map", G_CALLBACK (page_shown), page);
+  g_signal_connect (box, "unmap", G_CALLBACK (page_hidden), page);
+  return box;
+}
