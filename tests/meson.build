@@ -63,13 +63,15 @@ foreach name, settings : widget_tests
   endforeach
 endforeach
 
-benchmark(
-  'long-book',
-  headless,
-  args: executable('bench-long-book', 'bench/bench-long-book.c', dependencies: support_dep),
-  env: common_env + setting_envs['gl'],
-  timeout: 600,
-)
+foreach name : ['long-book', 'scrolling']
+  benchmark(
+    name,
+    headless,
+    args: executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: support_dep),
+    env: common_env + setting_envs['gl'],
+    timeout: 600,
+  )
+endforeach
 
 if get_option('demo')
   test(

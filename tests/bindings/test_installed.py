@@ -116,6 +116,16 @@ class Installed(unittest.TestCase):
         )
         self.assertEqual(printed, "601 7\n")
 
+    def test_python_has_every_method_of_a_scrolled_window(self):
+        printed = self.python(
+            "GtkFx.init()\n"
+            "area = GtkFx.ScrollArea(overscroll_style=GtkFx.OverscrollStyle.NONE)\n"
+            "area.set_policy(Gtk.PolicyType.NEVER, Gtk.PolicyType.ALWAYS); area.fling(0, 600)\n"
+            "print(sorted(set(dir(Gtk.ScrolledWindow)) - set(dir(area))),\n"
+            "      area.get_policy()[0] == Gtk.PolicyType.NEVER, area.props.scrolling)"
+        )
+        self.assertEqual(printed, "[] True False\n")
+
     def test_only_the_public_api_is_exported(self):
         table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}

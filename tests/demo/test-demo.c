@@ -1,3 +1,4 @@
+#include "demo-plot.h"
 #include "demo-source.h"
 #include "demo-window.h"
 #include "harness.h"
@@ -107,6 +108,39 @@ test_sample_book_turns_and_obeys_the_panel (void)
   gtk_range_set_value (GTK_RANGE (find_named (window, "page")), 5);
   g_assert_true (shows_text (window, "The End"));
   g_assert_true (shows_text (window, "6 of 6"));
+  close_window (window);
+}
+
+static void
+test_scrolling_page_plots_and_refreshes (void)
+{
+  GtkWidget *window = open_window (NULL);
+  GtkStack *pages = GTK_STACK (harness_find (window, GTK_TYPE_STACK));
+
+  gtk_stack_set_visible_child_name (pages, "scrolling");
+  harness_wait_for_quiet (window);
+
+  GtkWidget *page = gtk_stack_get_visible_child (pages);
+  GtkFxScrollArea *area = GTK_FX_SCROLL_AREA (harness_find (page, GTK_FX_TYPE_SCROLL_AREA));
+  GtkSelectionModel *notes =
+      gtk_list_view_get_model (GTK_LIST_VIEW (gtk_fx_scroll_area_get_child (area)));
+  DemoPlot *plot = DEMO_PLOT (harness_find (page, DEMO_TYPE_PLOT));
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find_named (page, "overscroll-style")), 1);
+  g_assert_cmpint (gtk_fx_scroll_area_get_overscroll_style (area), ==,
+                   GTK_FX_OVERSCROLL_STYLE_STRETCH);
+
+  /* One jump, so that no pause can start the plot again. */
+  gtk_adjustment_set_value (gtk_fx_scroll_area_get_vadjustment (area), 777);
+  harness_wait_for_frame (window);
+  g_assert_cmpfloat_with_epsilon (demo_plot_get_travel (plot, 0), 777, 1.1);
+  g_assert_cmpfloat (demo_plot_get_travel (plot, 1), ==, 0);
+
+  gtk_adjustment_set_value (gtk_fx_scroll_area_get_vadjustment (area), 0);
+  harness_wait_for_frame (window);
+  mouse_drag (window, 300, 180, 300, 480);
+  mouse_release (window);
+  WAIT_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (notes)) == 100003);
   close_window (window);
 }
 
@@ -361,6 +395,7 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_the_panel);
+  g_test_add_func ("/demo/scrolling", test_scrolling_page_plots_and_refreshes);
   g_test_add_func ("/demo/comic/as-people-save-it", test_comic_as_people_save_it);
   g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);
   g_test_add_func ("/demo/comic/bad-picture", test_bad_picture_is_a_page_that_says_why);
