@@ -241,6 +241,22 @@ test_book_and_area_each_take_their_own_axis (AreaFixture *f, gconstpointer data)
   assert_rests_at (f, 100, 0);
 }
 
+/* The scrollbar is hidden in mid-layout, where the book must not ask for another. */
+static void
+test_scrollbar_may_vanish_and_leave_the_pointer_on_a_book (AreaFixture *f, gconstpointer data)
+{
+  GtkPageFlip *book = GTK_PAGE_FLIP (gtk_page_flip_new ());
+  GtkWidget *page = canvas_new (-1, 900);
+
+  gtk_page_flip_append (book, page);
+  gtk_page_flip_append (book, canvas_new (1, 1));
+  area_set_child (f, GTK_WIDGET (book));
+  touch_send (f->widget, "move %u 798 300", touch_time (0));
+  gtk_widget_set_size_request (page, -1, 100);
+  harness_wait_for_quiet (f->widget);
+  g_assert_true (gtk_widget_get_mapped (gtk_page_flip_get_nth_page (book, 1)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +284,8 @@ main (int argc, char **argv)
             test_drag_source_wins_over_the_mouse);
   area_add ("/scroll-area/rivals/book-and-area-each-take-their-own-axis",
             test_book_and_area_each_take_their_own_axis);
+  area_add ("/scroll-area/rivals/scrollbar-may-vanish-and-leave-the-pointer-on-a-book",
+            test_scrollbar_may_vanish_and_leave_the_pointer_on_a_book);
 
   int status = g_test_run ();
 

@@ -52,8 +52,8 @@ gtk_page_flip_pointer_update_peek (GtkPageFlip *self)
   fx_hand_hover (&self->book, peeked_corner (self) != 0 ? &point : NULL);
 }
 
-/* A pointer that merely moves must not cause frames. */
-static void
+/* Returns whether that changes anything: a pointer that merely moves must not cause frames. */
+static gboolean
 set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
 {
   GtkPageFlipPointer *pointer = &self->pointer;
@@ -68,16 +68,17 @@ set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
   pointer->hover_may_peek = by_mouse
                             && fx_hand_is_at_corner (&self->book, point_in_book (self, point))
                             && !gtk_page_flip_controls_take_click (self, point);
-  if (swipe_ended || gtk_page_flip_pointer_get_margin (self) != old_margin
-      || peeked_corner (self) != old_corner)
-    gtk_page_flip_sync (self);
+  return swipe_ended || gtk_page_flip_pointer_get_margin (self) != old_margin
+         || peeked_corner (self) != old_corner;
 }
 
-/* Entering does not say by which device, and a finger enters too. Motion follows from a mouse. */
+/* Entering does not say by which device, and a finger enters too. Motion follows from a mouse.
+ * A crossing may come in mid-layout, when a widget under the pointer is hidden. */
 static void
 hover_entered (GtkPageFlip *self, double x, double y)
 {
-  set_hover (self, TRUE, (FxVec){ x, y }, FALSE);
+  if (set_hover (self, TRUE, (FxVec){ x, y }, FALSE))
+    gtk_page_flip_sync_later (self);
 }
 
 /* With a button down, the pointer is busy with whatever it pressed. */
@@ -89,13 +90,16 @@ hover_moved (GtkPageFlip *self, double x, double y, GtkEventController *controll
   gboolean undecided =
       self->pointer.drag == GTK_PAGE_FLIP_DRAG_PRESSED && self->pointer.hover_may_peek;
 
-  set_hover (self, TRUE, (FxVec){ x, y }, !gtk_fx_is_touch (controller) && (!busy || undecided));
+  if (set_hover (self, TRUE, (FxVec){ x, y },
+                 !gtk_fx_is_touch (controller) && (!busy || undecided)))
+    gtk_page_flip_sync (self);
 }
 
 static void
 hover_left (GtkPageFlip *self)
 {
-  set_hover (self, FALSE, self->pointer.hover, FALSE);
+  if (set_hover (self, FALSE, self->pointer.hover, FALSE))
+    gtk_page_flip_sync_later (self);
 }
 
 static guint32

@@ -125,6 +125,7 @@ void gtk_page_flip_sync (GtkPageFlip *self);
 
 /* The same for the children. The rest waits until GTK's layout is over. */
 void gtk_page_flip_sync_in_layout (GtkPageFlip *self);
+void gtk_page_flip_sync_later (GtkPageFlip *self);
 
 /* Whether a handler has changed the book under the running sync, which must then start again. */
 gboolean gtk_page_flip_sync_was_interrupted (GtkPageFlip *self);

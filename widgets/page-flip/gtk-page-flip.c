@@ -130,10 +130,16 @@ finish_layout (gpointer data)
 }
 
 void
+gtk_page_flip_sync_later (GtkPageFlip *self)
+{
+  if (self->after_layout_source == 0 && self->stage)
+    self->after_layout_source = g_idle_add_full (G_PRIORITY_HIGH, finish_layout, self, NULL);
+}
+
+void
 gtk_page_flip_sync_in_layout (GtkPageFlip *self)
 {
-  if (self->after_layout_source == 0)
-    self->after_layout_source = g_idle_add_full (G_PRIORITY_HIGH, finish_layout, self, NULL);
+  gtk_page_flip_sync_later (self);
   update_children (self);
 }
 
