@@ -10,6 +10,9 @@
 #define SEEK_RATE 26.0
 #define SNAP_RATE 14.0
 
+#define FAR_VIEWS 4
+#define NEW_CONTENT_RATIO 1.25
+
 static double
 into_range (const FxAxis *axis, double position)
 {
@@ -80,14 +83,29 @@ rest_at (FxAxis *axis, double position)
   axis->velocity = 0;
 }
 
+/* A list guesses the height of the rows on the way to a far target, and a new guess scales every
+ * position. Room that is added with no shift is new content, which one press of End did not ask for. */
+static double
+move_target (const FxAxis *axis, FxAxisRange range, double shift)
+{
+  double scale = 1 + shift / (axis->position - range.min);
+
+  if (axis->target == INFINITY && shift == 0
+      && range.max - axis->position > NEW_CONTENT_RATIO * (axis->range.max - axis->position))
+    return axis->range.max;
+  if (fabs (axis->target - axis->position) > FAR_VIEWS * range.extent && scale > 0.5 && scale < 2)
+    return range.min + (axis->target - range.min) * scale;
+  return axis->target + shift;
+}
+
 void
 fx_axis_reframe (FxAxis *axis, FxAxisRange range, double shift)
 {
   double overscroll = fx_axis_get_overscroll (axis);
 
+  axis->target = move_target (axis, range, shift);
   axis->range = range;
   axis->position += shift;
-  axis->target += shift;
 
   /* An edge that comes nearer takes the content with it, and does not set it bouncing. */
   axis->position =
@@ -218,10 +236,13 @@ fx_axis_nudge (FxAxis *axis, const FxScrollTuning *tuning, double delta)
   add_push (axis, from + delta - to);
   if (delta != 0 && fabs (end - to) < REST_DISTANCE)
     to = end;
-  if (to != from)
-    fx_axis_seek (axis, tuning->snap_interval > 0
-                            ? find_stop (axis, tuning->snap_interval, from, to, delta)
-                            : to);
+  if (to == from)
+    return;
+
+  /* It sets out at full speed, so that the very next frame answers the hand. */
+  to = tuning->snap_interval > 0 ? find_stop (axis, tuning->snap_interval, from, to, delta) : to;
+  axis->velocity = SEEK_RATE * (to - axis->position);
+  fx_axis_seek (axis, to);
 }
 
 /* Returns the time that is left on reaching an edge, or 0. */

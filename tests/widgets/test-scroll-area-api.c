@@ -32,6 +32,8 @@ configure_alike (GtkWidget *a, GtkWidget *b)
       propagate[axis] = g_test_rand_bit ();
     }
 
+  g_test_message ("content %d x %d, policies %d and %d, overlaid %d", sizes[0], sizes[1],
+                  policies[0], policies[1], overlay);
   for (guint i = 0; i < 2; i++)
     {
       gtk_widget_set_direction (both[i], mirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);

@@ -236,6 +236,57 @@ test_right_to_left_starts_at_the_right_and_follows_the_finger (AreaFixture *f, g
   touch_up (f->widget, 100);
 }
 
+static int
+get_top_row (GtkWidget *view)
+{
+  g_autoptr (GtkTreePath) path = NULL;
+
+  g_assert_true (gtk_tree_view_get_visible_range (GTK_TREE_VIEW (view), &path, NULL));
+  return gtk_tree_path_get_indices (path)[0];
+}
+
+/* A tree view measures new rows between layouts, and then moves the adjustment by their height. */
+static void
+test_tree_that_grows_above_does_not_stop_a_glide (AreaFixture *f, gconstpointer data)
+{
+  g_autoptr (GtkListStore) store = gtk_list_store_new (1, G_TYPE_INT);
+  GtkWidget *view = gtk_tree_view_new_with_model (GTK_TREE_MODEL (store));
+
+  for (int i = 0; i < 500; i++)
+    gtk_list_store_insert_with_values (store, NULL, -1, 0, i, -1);
+  gtk_tree_view_insert_column_with_attributes (GTK_TREE_VIEW (view), 0, "Row",
+                                               gtk_cell_renderer_text_new (), "text", 0, NULL);
+  area_set_child (f, view);
+  harness_wait_for_quiet (f->widget);
+  area_jump (f, 3000 + 1520);
+
+  int landing_row = get_top_row (view);
+
+  area_jump (f, 3000);
+  gtk_fx_scroll_area_fling (f->area, 0, 4800);
+  for (int i = 0; i < 5; i++)
+    {
+      for (int j = 0; j < 8; j++)
+        gtk_list_store_insert_with_values (store, NULL, 0, 0, j, -1);
+      harness_wait_for_frame (f->widget);
+    }
+  area_wait_for_rest (f);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpint (get_top_row (view), ==, landing_row + 40);
+}
+
+static void
+test_far_move_in_an_uneven_list_arrives_near_its_row (AreaFixture *f, gconstpointer data)
+{
+  use_list (f, 1000000);
+
+  double mean_height = gtk_adjustment_get_upper (f->down) / 1000000;
+
+  gtk_fx_scroll_area_scroll_to (f->area, 0, 300 * mean_height);
+  area_wait_for_rest (f);
+  g_assert_cmpint (ABS (row_of (label_near (f->canvas, 5)) - 300), <, 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,6 +307,10 @@ main (int argc, char **argv)
             test_text_that_grows_above_does_not_stop_a_glide);
   area_add ("/scroll-area/children/right-to-left-starts-at-the-right-and-follows-the-finger",
             test_right_to_left_starts_at_the_right_and_follows_the_finger);
+  area_add ("/scroll-area/children/tree-that-grows-above-does-not-stop-a-glide",
+            test_tree_that_grows_above_does_not_stop_a_glide);
+  area_add ("/scroll-area/children/far-move-in-an-uneven-list-arrives-near-its-row",
+            test_far_move_in_an_uneven_list_arrives_near_its_row);
 
   int status = g_test_run ();
 

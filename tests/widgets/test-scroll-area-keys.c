@@ -97,6 +97,45 @@ test_list_keeps_its_own_keys (AreaFixture *f, gconstpointer data)
   g_assert_cmpfloat_with_epsilon (area_value (f), adjustment_get_end (f->down), 1.5);
 }
 
+static void
+test_new_focus_in_view_ends_the_move_to_the_old (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *near = put_button (f, 0), *far = put_button (f, 3000);
+
+  gtk_widget_grab_focus (far);
+  gtk_widget_grab_focus (near);
+  assert_rests_at (f, 0, 0);
+}
+
+static void
+load_more_near_the_end (GtkAdjustment *adjustment, GtkWidget *canvas)
+{
+  if (gtk_adjustment_get_value (adjustment) > adjustment_get_end (adjustment) - 300)
+    gtk_widget_set_size_request (canvas, -1, (int) gtk_adjustment_get_upper (adjustment) + 2000);
+}
+
+static void
+test_end_does_not_chase_content_that_keeps_loading (AreaFixture *f, gconstpointer data)
+{
+  g_signal_connect_object (f->down, "value-changed", G_CALLBACK (load_more_near_the_end), f->canvas,
+                           0);
+  key_press (f->widget, KEY_END);
+  assert_rests_at (f, CANVAS_LENGTH - 600, 0);
+}
+
+static void
+test_key_that_the_child_takes_stops_a_glide (AreaFixture *f, gconstpointer data)
+{
+  area_set_child (f, gtk_list_view_new (numbered_rows_new (1000), row_factory_new (0)));
+  gtk_widget_child_focus (f->canvas, GTK_DIR_TAB_FORWARD);
+  gtk_fx_scroll_area_set_friction (f->area, ENDLESS_FRICTION);
+  gtk_fx_scroll_area_fling (f->area, 0, 300);
+  WAIT_UNTIL (area_value (f) > 100);
+  key_press (f->widget, KEY_DOWN);
+  area_wait_for_rest (f);
+  g_assert_cmpfloat (area_value (f), <, 40);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,6 +148,12 @@ main (int argc, char **argv)
   area_add ("/scroll-area/keys/focus-is-scrolled-to-smoothly", test_focus_is_scrolled_to_smoothly);
   area_add ("/scroll-area/keys/control-tab-leaves-the-area", test_control_tab_leaves_the_area);
   area_add ("/scroll-area/keys/list-keeps-its-own-keys", test_list_keeps_its_own_keys);
+  area_add ("/scroll-area/keys/new-focus-in-view-ends-the-move-to-the-old",
+            test_new_focus_in_view_ends_the_move_to_the_old);
+  area_add ("/scroll-area/keys/end-does-not-chase-content-that-keeps-loading",
+            test_end_does_not_chase_content_that_keeps_loading);
+  area_add ("/scroll-area/keys/key-that-the-child-takes-stops-a-glide",
+            test_key_that_the_child_takes_stops_a_glide);
 
   int status = g_test_run ();
 

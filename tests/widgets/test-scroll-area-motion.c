@@ -302,6 +302,61 @@ test_scroll_to_an_end_includes_rows_that_were_just_added (AreaFixture *f, gconst
   assert_rests_at (f, adjustment_get_end (f->down), 0);
 }
 
+static void
+follow_in_proportion (GtkAdjustment *leader, GtkAdjustment *follower)
+{
+  static gboolean following;
+
+  if (following)
+    return;
+
+  following = TRUE;
+  gtk_adjustment_set_value (follower, gtk_adjustment_get_value (leader)
+                                          / adjustment_get_end (leader)
+                                          * adjustment_get_end (follower));
+  following = FALSE;
+}
+
+/* The list rounds the value in its layout, and that comes back. It is laid out first, since GTK loses
+ * what a viewport asks for once its turn is over. */
+static void
+test_pane_that_is_linked_both_ways_still_glides (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *list = gtk_list_view_new (numbered_rows_new (1000), row_factory_new (0));
+  g_autoptr (GtkWidget) held = g_object_ref (f->widget);
+
+  gtk_window_set_child (f->window, box);
+  gtk_box_append (GTK_BOX (box), held);
+  gtk_box_prepend (GTK_BOX (box), g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", list, NULL));
+  harness_wait_for_quiet (box);
+
+  GtkAdjustment *other = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  g_signal_connect_object (f->down, "value-changed", G_CALLBACK (follow_in_proportion), other, 0);
+  g_signal_connect_object (other, "value-changed", G_CALLBACK (follow_in_proportion), f->down, 0);
+  gtk_fx_scroll_area_fling (f->area, 0, 1800);
+  assert_rests_at (f, 570, 4);
+}
+
+static void
+show_placeholder (GtkFxScrollArea *area)
+{
+  g_signal_handlers_disconnect_by_func (area, show_placeholder, NULL);
+  gtk_fx_scroll_area_set_child (area, gtk_text_view_new ());
+}
+
+static void
+test_handler_may_replace_a_child_that_shrank_to_an_edge (AreaFixture *f, gconstpointer data)
+{
+  area_jump (f, MIDDLE);
+  g_signal_connect (f->area, "edge-reached", G_CALLBACK (show_placeholder), NULL);
+  set_length (f, 100);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpint (gtk_widget_get_height (gtk_fx_scroll_area_get_child (f->area)), ==, 600);
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_fx_scroll_area_get_child (f->area)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -340,5 +395,9 @@ main (int argc, char **argv)
             test_two_areas_may_share_an_adjustment);
   area_add ("/scroll-area/motion/scroll-to-an-end-includes-rows-that-were-just-added",
             test_scroll_to_an_end_includes_rows_that_were_just_added);
+  area_add ("/scroll-area/motion/pane-that-is-linked-both-ways-still-glides",
+            test_pane_that_is_linked_both_ways_still_glides);
+  area_add ("/scroll-area/motion/handler-may-replace-a-child-that-shrank-to-an-edge",
+            test_handler_may_replace_a_child_that_shrank_to_an_edge);
   return g_test_run ();
 }

@@ -257,6 +257,82 @@ test_scrollbar_may_vanish_and_leave_the_pointer_on_a_book (AreaFixture *f, gcons
   g_assert_true (gtk_widget_get_mapped (gtk_page_flip_get_nth_page (book, 1)));
 }
 
+static void
+test_finger_scrolls_from_controls_that_claim_it_as_it_lands (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (0, 100, 1);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", "Words\nto\nselect\nby\nmouse",
+                                   "selectable", TRUE, NULL);
+  GtkWidget *controls[] = { gtk_entry_new (), label, spin, gtk_scale_new_with_range (0, 0, 9, 1) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      area_jump (f, 0);
+      put (f, controls[i]);
+      for (int flicks = 1; flicks <= 2; flicks++)
+        {
+          touch_flick (f->widget, 350, 250, 0, -300);
+          assert_rests_at (f, 125 * flicks, 0);
+        }
+    }
+  g_assert_false (gtk_label_get_selection_bounds (GTK_LABEL (label), NULL, NULL));
+  g_assert_cmpfloat (gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin)), ==, 0);
+}
+
+static void
+test_mouse_is_left_to_a_canvas_and_to_a_gesture_on_the_area (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *canvas = put (f, gtk_drawing_area_new ());
+
+  gtk_widget_add_controller (canvas, gtk_event_controller_motion_new ());
+  mouse_flick (f->widget, 300, 400, 0, -1000);
+  assert_rests_at (f, 0, 0);
+
+  gtk_widget_add_controller (f->widget, GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ()));
+  mouse_flick (f->widget, 300, 580, 0, -1000);
+  assert_rests_at (f, 0, 0);
+}
+
+static void
+glide_endlessly (GtkWidget *area)
+{
+  gtk_fx_scroll_area_set_friction (GTK_FX_SCROLL_AREA (area), ENDLESS_FRICTION);
+  gtk_fx_scroll_area_fling (GTK_FX_SCROLL_AREA (area), 0, 50);
+}
+
+static void
+test_sideways_drag_that_catches_a_glide_moves_the_outer (AreaFixture *f, gconstpointer data)
+{
+  area_set_child (f, canvas_new (CANVAS_LENGTH, -1));
+
+  GtkWidget *inner = put (f, scroller_new (GTK_FX_TYPE_SCROLL_AREA, -1, CANVAS_LENGTH));
+
+  glide_endlessly (inner);
+  drag_finger (f, 500, 400, 400, 390);
+  g_assert_cmpfloat (gtk_adjustment_get_value (f->across), ==, 100);
+  g_assert_false (gtk_fx_scroll_area_get_scrolling (GTK_FX_SCROLL_AREA (inner)));
+}
+
+static void
+test_gliding_page_is_stopped_by_a_tap_and_turned_by_a_drag (AreaFixture *f, gconstpointer data)
+{
+  GtkPageFlip *book = GTK_PAGE_FLIP (gtk_page_flip_new ());
+  GtkWidget *page = scroller_new (GTK_FX_TYPE_SCROLL_AREA, -1, CANVAS_LENGTH);
+
+  gtk_page_flip_append (book, page);
+  gtk_page_flip_append (book, canvas_new (1, 1));
+  put (f, GTK_WIDGET (book));
+
+  glide_endlessly (page);
+  touch_tap (f->widget, 650, 400);
+  g_assert_false (gtk_fx_scroll_area_get_scrolling (GTK_FX_SCROLL_AREA (page)));
+  g_assert_cmpuint (gtk_page_flip_get_page (book), ==, 0);
+
+  glide_endlessly (page);
+  drag_finger (f, 650, 400, 50, 380);
+  g_assert_cmpuint (gtk_page_flip_get_page (book), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,6 +362,14 @@ main (int argc, char **argv)
             test_book_and_area_each_take_their_own_axis);
   area_add ("/scroll-area/rivals/scrollbar-may-vanish-and-leave-the-pointer-on-a-book",
             test_scrollbar_may_vanish_and_leave_the_pointer_on_a_book);
+  area_add ("/scroll-area/rivals/finger-scrolls-from-controls-that-claim-it-as-it-lands",
+            test_finger_scrolls_from_controls_that_claim_it_as_it_lands);
+  area_add ("/scroll-area/rivals/mouse-is-left-to-a-canvas-and-to-a-gesture-on-the-area",
+            test_mouse_is_left_to_a_canvas_and_to_a_gesture_on_the_area);
+  area_add ("/scroll-area/rivals/sideways-drag-that-catches-a-glide-moves-the-outer",
+            test_sideways_drag_that_catches_a_glide_moves_the_outer);
+  area_add ("/scroll-area/rivals/gliding-page-is-stopped-by-a-tap-and-turned-by-a-drag",
+            test_gliding_page_is_stopped_by_a_tap_and_turned_by_a_drag);
 
   int status = g_test_run ();
 

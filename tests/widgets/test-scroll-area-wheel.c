@@ -6,6 +6,7 @@
 
 #define NOTCH 71.14 /* 600^(2/3) */
 #define SHIFT_MASK 1
+#define CONTROL_MASK 4
 
 static void
 point_at (AreaFixture *f, int x, int y)
@@ -241,6 +242,48 @@ test_scrollbar_is_dragged_and_stops_a_glide (AreaFixture *f, gconstpointer data)
   assert_rests_at (f, 610, 40);
 }
 
+static gboolean
+zoom_with_control (GtkEventController *controller, double dx, double dy, guint *zooms)
+{
+  gboolean wanted =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) != 0;
+
+  *zooms += wanted;
+  return wanted;
+}
+
+static void
+test_control_hands_a_turning_wheel_to_the_child (AreaFixture *f, gconstpointer data)
+{
+  GtkEventController *zoom = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  guint zooms = 0;
+
+  g_signal_connect (zoom, "scroll", G_CALLBACK (zoom_with_control), &zooms);
+  gtk_widget_add_controller (f->canvas, zoom);
+  point_at (f, 400, 300);
+  turn (f, "1");
+  touch_send (f->widget, "modifiers %u %d", touch_time (10), CONTROL_MASK);
+  turn (f, "1");
+  touch_send (f->widget, "modifiers %u 0", touch_time (10));
+  assert_rests_at (f, NOTCH, 0.1);
+  g_assert_cmpuint (zooms, ==, 1);
+}
+
+static void
+test_swipe_is_let_go_by_a_notch_or_by_going_insensitive (AreaFixture *f, gconstpointer data)
+{
+  point_at (f, 400, 300);
+  touch_send (f->widget, "finger %u 0 -120", touch_time (10));
+  gtk_widget_set_sensitive (f->widget, FALSE);
+  assert_rests_at (f, 0, 0);
+
+  gtk_widget_set_sensitive (f->widget, TRUE);
+  point_at (f, 400, 310);
+  touch_send (f->widget, "finger %u 0 40", touch_time (10));
+  turn (f, "1");
+  assert_rests_at (f, 100 + NOTCH, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,6 +315,10 @@ main (int argc, char **argv)
             test_overlaid_scrollbar_shows_widens_and_fades);
   area_add ("/scroll-area/wheel/scrollbar-is-dragged-and-stops-a-glide",
             test_scrollbar_is_dragged_and_stops_a_glide);
+  area_add ("/scroll-area/wheel/control-hands-a-turning-wheel-to-the-child",
+            test_control_hands_a_turning_wheel_to_the_child);
+  area_add ("/scroll-area/wheel/swipe-is-let-go-by-a-notch-or-by-going-insensitive",
+            test_swipe_is_let_go_by_a_notch_or_by_going_insensitive);
 
   int status = g_test_run ();
 

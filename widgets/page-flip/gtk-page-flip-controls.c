@@ -6,6 +6,7 @@
 #include "gtk-page-flip-private.h"
 
 #include "gtk-fx-controls-private.h"
+#include "gtk-fx-scroll-area.h"
 
 static GtkWidget *
 widget_at (GtkPageFlip *self, FxVec point)
@@ -121,6 +122,18 @@ gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self)
                      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (focus)), 0)
              ? GTK_TEXT_VIEW (focus)
              : NULL;
+}
+
+gboolean
+gtk_page_flip_controls_are_gliding (GtkPageFlip *self, FxVec point)
+{
+  for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
+    if (GTK_FX_IS_SCROLL_AREA (widget)
+        && gtk_fx_scroll_area_get_scrolling (GTK_FX_SCROLL_AREA (widget))
+        && !gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, self->orientation),
+                                      0))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean

@@ -138,10 +138,18 @@ early_drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
                      || (self->interactive && !fx_book_is_dragged (&self->book)
                          && gtk_page_flip_controls_is_beside_text (self, press));
 
-  if (claimed)
+  /* A press that stops a glide never bubbles, so it is watched from here in case it goes on to turn. */
+  gboolean watched = !claimed && self->interactive && !fx_book_is_dragged (&self->book)
+                     && gtk_page_flip_controls_are_gliding (self, press);
+
+  if (claimed || watched)
     start_drag (self, gesture, caught ? GTK_PAGE_FLIP_DRAG_CAUGHT : GTK_PAGE_FLIP_DRAG_PRESSED,
                 press);
-  gtk_gesture_set_state (gesture, claimed ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (watched)
+    self->pointer.press_takes_click = TRUE;
+  else
+    gtk_gesture_set_state (gesture,
+                           claimed ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (claimed || swipe_ended)
     gtk_page_flip_sync (self);
 }

@@ -13,6 +13,24 @@
 /* A shift that a change of range leaves this many views unexplained is the child scrolling itself. */
 #define LEAP_VIEWS 4
 
+/* Panes that are linked both ways hand a value back a little rounded. In px. */
+#define ECHO_SLACK 16
+
+GtkFxDispatch
+gtk_fx_dispatch_get_current (void)
+{
+  GSource *source = g_main_current_source ();
+
+  return (GtkFxDispatch){ source, source ? g_source_get_time (source) : 0 };
+}
+
+static gboolean
+is_now (GtkFxDispatch dispatch)
+{
+  return dispatch.source && dispatch.source == gtk_fx_dispatch_get_current ().source
+         && dispatch.time == gtk_fx_dispatch_get_current ().time;
+}
+
 static FxAxisRange
 get_range (GtkAdjustment *adjustment)
 {
@@ -63,7 +81,11 @@ gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
   /* A list may answer with a value that is rounded down. The next write makes up for it. */
   fx_axis_reframe (core, range, growth == 0 && fabs (shift) <= 1 ? 0 : shift);
   own->value = gtk_adjustment_get_value (own->adjustment);
-  if (fabs (shift) > growth + LEAP_VIEWS * range.extent
+
+  gboolean sent_to_an_end =
+      growth == 0 && fabs (shift) > 1 && (own->value == range.min || own->value == range.max);
+
+  if (sent_to_an_end || fabs (shift) > growth + LEAP_VIEWS * range.extent
       || (core->state == FX_AXIS_RESTING && shift != 0 && fabs (core->position - own->value) <= 1))
     fx_axis_jump (core, own->value);
 }
@@ -99,11 +121,17 @@ get_text_offset (GtkFxScrollArea *self)
 static gboolean
 is_correction (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GSource *source = g_main_current_source ();
-
-  return (source && source == self->range_change_source
-          && g_source_get_time (source) == self->range_change_time)
+  return is_now (self->axes[axis].range_changed)
          || (axis == GTK_ORIENTATION_VERTICAL && get_text_offset (self) != self->text_offset);
+}
+
+static gboolean
+is_echo (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  const GtkFxScrollAxis *own = &self->axes[axis];
+
+  return fx_axis_is_moving (&self->scroller.axes[axis]) && is_now (self->last_step)
+         && fabs (gtk_adjustment_get_value (own->adjustment) - own->value) <= ECHO_SLACK;
 }
 
 /* The change may come from some other layout, which would lose a request made now. */
@@ -129,36 +157,49 @@ value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 
   if (is_correction (self, axis))
     gtk_fx_scroll_area_follow_child (self, axis);
+  else if (is_echo (self, axis))
+    self->axes[axis].value = gtk_adjustment_get_value (adjustment);
   else
     jump_to_value (self, axis);
   lay_out_later (self);
+}
+
+void
+gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAxis *own = &self->axes[axis];
+  double value = gtk_adjustment_get_value (own->adjustment);
+  FxAxisRange range = get_range (own->adjustment);
+  gboolean arrived = own->has_moved && (value == range.min || value == range.max);
+
+  own->has_moved = FALSE;
+  if (arrived)
+    gtk_fx_scroll_area_emit_edge (self, "edge-reached", axis, value != range.min);
 }
 
 static void
 value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
   g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
-  double value = gtk_adjustment_get_value (adjustment);
-  FxAxisRange range = get_range (adjustment);
+  GtkOrientation axis = axis_of (self, adjustment);
 
   held->text_offset = get_text_offset (self);
-  if (value == range.min || value == range.max)
-    gtk_fx_scroll_area_emit_edge (self, "edge-reached", axis_of (self, adjustment),
-                                  value != range.min);
-  if (!self->allocating)
+  held->axes[axis].has_moved = TRUE;
+  if (self->allocating)
+    return;
+
+  gtk_fx_scroll_area_report_edge (self, axis);
+  if (!fx_axis_is_moving (&self->scroller.axes[axis]))
     gtk_fx_scroll_area_sync (self);
 }
 
 static void
 range_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
-  GSource *source = g_main_current_source ();
-
   if (self->allocating)
     return;
 
-  self->range_change_source = source;
-  self->range_change_time = source ? g_source_get_time (source) : 0;
+  self->axes[axis_of (self, adjustment)].range_changed = gtk_fx_dispatch_get_current ();
   gtk_fx_scroll_area_follow_child (self, axis_of (self, adjustment));
   lay_out_later (self);
 }

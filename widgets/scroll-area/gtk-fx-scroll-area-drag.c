@@ -24,7 +24,7 @@ end_press (GtkFxScrollArea *self)
   GtkFxScrollDrag *drag = &self->drag;
 
   drag->state = GTK_FX_SCROLL_DRAG_NONE;
-  drag->grab_lost = FALSE;
+  drag->grab_lost = drag->is_raw = FALSE;
   if (drag->pressed)
     g_signal_handlers_disconnect_by_func (drag->pressed, lose_grab, self);
   g_clear_weak_pointer (&drag->pressed);
@@ -41,17 +41,12 @@ holds_the_content (GtkFxScrollArea *self)
 void
 gtk_fx_scroll_area_drag_forget (GtkFxScrollArea *self)
 {
-  gboolean stranded = self->drag.grab_lost || !gtk_widget_get_mapped (GTK_WIDGET (self));
+  gboolean stranded = self->drag.grab_lost || !gtk_widget_get_mapped (GTK_WIDGET (self))
+                      || !gtk_widget_is_sensitive (GTK_WIDGET (self));
 
   end_press (self);
   if (stranded)
     gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag.gesture));
-}
-
-static guint32
-get_time (GtkFxScrollArea *self)
-{
-  return gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (self->drag.gesture));
 }
 
 static void
@@ -60,7 +55,10 @@ take_hold (GtkFxScrollArea *self)
   self->drag.state = GTK_FX_SCROLL_DRAG_CAUGHT;
   self->wheel.swiping = FALSE;
   fx_scroller_hold (&self->scroller, self->drag.press_time);
-  gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  if (self->drag.is_raw)
+    gtk_fx_scroll_area_cancel_press (self);
+  else
+    gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static gboolean
@@ -75,6 +73,7 @@ static void
 drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
 {
   GtkFxScrollDrag *drag = &self->drag;
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
   GtkWidget *pressed = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   gboolean by_touch = gtk_fx_is_touch (GTK_EVENT_CONTROLLER (gesture));
   gboolean in_flight = fx_scroller_is_catchable (&self->scroller);
@@ -84,17 +83,18 @@ drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
   if (!pressed || is_on_a_scrollbar (self, pressed) || !(by_touch || self->mouse_drag))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
-      gtk_fx_scroll_area_brake (self, get_time (self));
+      gtk_fx_scroll_area_brake (self, gdk_event_get_time (event));
       return;
     }
 
   *drag = (GtkFxScrollDrag){ gesture, GTK_FX_SCROLL_DRAG_PRESSED, .by_touch = by_touch,
-                             .press_time = get_time (self) };
+                             .press_time = gdk_event_get_time (event) };
+  drag->sequence = gdk_event_get_event_sequence (event);
+  gdk_event_get_position (event, &drag->press.x, &drag->press.y);
   g_set_weak_pointer (&drag->pressed, pressed);
   g_signal_connect_swapped (pressed, "unmap", G_CALLBACK (lose_grab), self);
   fx_velocity_add (&drag->samples, drag->press_time, (FxVec){ 0, 0 });
-  gtk_fx_scroll_area_deny_outer_windows (
-      self, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)));
+  gtk_fx_scroll_area_deny_outer_windows (self, drag->sequence);
   if (in_flight)
     {
       take_hold (self);
@@ -118,33 +118,28 @@ is_slant_unwanted (GtkFxScrollArea *self, FxVec travel)
 
 /* Of two scrollers, the one with room that way moves. If neither has any, the inner one bounces. */
 static void
-decide (GtkFxScrollArea *self, FxVec travel)
+decide (GtkFxScrollArea *self, FxVec travel, guint32 time)
 {
   GtkOrientation axis = fx_vec_get_main_axis (travel);
-  gboolean long_press =
-      gtk_fx_is_long_press (GTK_WIDGET (self), get_time (self) - self->drag.press_time);
+  gboolean long_press = gtk_fx_is_long_press (GTK_WIDGET (self), time - self->drag.press_time);
   GtkFxRival rival = gtk_fx_scroll_area_find_inner_rival (self, travel, long_press);
   gboolean scrolls = gtk_fx_scroll_area_scrolls (self, axis);
   gboolean has_room =
       scrolls && fx_axis_has_room (&self->scroller.axes[axis], fx_vec_along (travel, axis));
 
   if (rival == GTK_FX_RIVAL_WINS || (rival == GTK_FX_RIVAL_AT_ITS_EDGE && !has_room))
-    gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_DENIED);
+    {
+      end_press (self);
+      gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_DENIED);
+    }
   else if (scrolls || is_slant_unwanted (self, travel))
     take_hold (self);
 }
 
 static void
-drag_update (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
+follow (GtkFxScrollArea *self, GdkEvent *event, FxVec travel)
 {
   GtkFxScrollDrag *drag = &self->drag;
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  GdkEventType type = gdk_event_get_event_type (event);
-  FxVec travel = { -x, -y };
-
-  /* A release repeats the last position, which would look like a halt. */
-  if (drag->state == GTK_FX_SCROLL_DRAG_NONE || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-    return;
 
   gtk_fx_event_sample_motion (event, travel, -1, &drag->samples);
   if (drag->state != GTK_FX_SCROLL_DRAG_SCROLLING
@@ -152,7 +147,7 @@ drag_update (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
     return;
 
   if (drag->state == GTK_FX_SCROLL_DRAG_PRESSED)
-    decide (self, travel);
+    decide (self, travel, gdk_event_get_time (event));
   if (drag->state == GTK_FX_SCROLL_DRAG_CAUGHT)
     {
       drag->state = GTK_FX_SCROLL_DRAG_SCROLLING;
@@ -167,32 +162,87 @@ drag_update (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
     }
 }
 
+static gboolean
+is_release (GdkEvent *event)
+{
+  return event
+         && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
+             || gdk_event_get_event_type (event) == GDK_TOUCH_END);
+}
+
 /* A drag also ends when it is cancelled or another gesture takes it, and that must not throw. */
 static void
-drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture)
+finish (GtkFxScrollArea *self, GdkEvent *event)
 {
-  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
-  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
-  gboolean thrown =
-      self->kinetic_scrolling && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END);
   gboolean held = holds_the_content (self);
 
   end_press (self);
   if (!held)
     return;
 
-  fx_scroller_release (&self->scroller, thrown ? &self->drag.samples : NULL, get_time (self));
+  if (self->kinetic_scrolling && is_release (event))
+    fx_scroller_release (&self->scroller, &self->drag.samples, gdk_event_get_time (event));
+  else
+    fx_scroller_release (&self->scroller, NULL, 0);
   gtk_fx_scroll_area_sync_next_frame (self);
+}
+
+/* A release repeats the last position, which would look like a halt. */
+static void
+drag_update (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  if (self->drag.state != GTK_FX_SCROLL_DRAG_NONE && !self->drag.is_raw && !is_release (event))
+    follow (self, event, (FxVec){ -x, -y });
+}
+
+/* Newer GTK denies this gesture for good as soon as an entry or a label has claimed the touch. */
+static void
+drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture)
+{
+  GtkFxScrollDrag *drag = &self->drag;
+
+  drag->is_raw |=
+      drag->state == GTK_FX_SCROLL_DRAG_PRESSED && drag->by_touch
+      && gtk_gesture_get_sequence_state (drag->gesture, drag->sequence) == GTK_EVENT_SEQUENCE_DENIED
+      && gtk_fx_scroll_area_press_is_claimed_early (self);
+  if (!drag->is_raw)
+    finish (self, gtk_event_controller_get_current_event (gesture));
+}
+
+/* Returns whether to keep the event from the child. */
+static gboolean
+follow_raw_touch (GtkFxScrollArea *self, GdkEvent *event)
+{
+  gboolean held = holds_the_content (self);
+  FxVec position;
+
+  if (gdk_event_get_event_type (event) == GDK_TOUCH_UPDATE
+      && gdk_event_get_position (event, &position.x, &position.y))
+    follow (self, event, fx_vec_sub (self->drag.press, position));
+  else
+    finish (self, event);
+  return held || holds_the_content (self);
 }
 
 /* GtkGestureDrag would end at a second touch, so it is not shown one while it holds the content. */
 static gboolean
 filter_event (GtkFxScrollArea *self, GdkEvent *event)
 {
+  GtkFxScrollDrag *drag = &self->drag;
   GdkEventType type = gdk_event_get_event_type (event);
+  gboolean begins = type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS;
 
-  if ((type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS) && self->drag.grab_lost)
-    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag.gesture));
+  if (begins
+      && (drag->grab_lost
+          || (drag->is_raw && gdk_event_get_event_sequence (event) == drag->sequence)))
+    {
+      finish (self, NULL);
+      gtk_event_controller_reset (GTK_EVENT_CONTROLLER (drag->gesture));
+    }
+  if (drag->is_raw && gdk_event_get_event_sequence (event) == drag->sequence)
+    return follow_raw_touch (self, event);
   return type == GDK_TOUCH_BEGIN && holds_the_content (self);
 }
 

@@ -120,12 +120,15 @@ focus_will_show (GtkFxScrollArea *self)
 static void
 focus_has_shown (GtkFxScrollArea *self)
 {
-  if (!self->child || !GTK_IS_VIEWPORT (self->child) || self->scroller.held
+  if (!self->child || !GTK_IS_VIEWPORT (self->child)
+      || !gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (self->child)) || self->scroller.held
       || gtk_widget_get_focus_child (GTK_WIDGET (self)) != self->child)
     return;
 
+  /* Where the focus is in view already, this ends a move that would carry it off. */
   for (guint axis = 0; axis < 2; axis++)
-    if (self->axes[axis].value != self->value_before_focus[axis])
+    if (self->axes[axis].value != self->value_before_focus[axis]
+        || self->scroller.axes[axis].state == FX_AXIS_SEEKING)
       {
         fx_axis_jump (&self->scroller.axes[axis], self->value_before_focus[axis]);
         fx_axis_seek (&self->scroller.axes[axis], self->axes[axis].value);

@@ -185,17 +185,20 @@ allocate_child (GtkFxScrollArea *self, GdkRectangle whole)
   if (!has_visible_child (self))
     return;
 
-  gtk_widget_measure (self->child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (self->child,
+  /* A handler on an adjustment may replace it. */
+  g_autoptr (GtkWidget) child = g_object_ref (self->child);
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child,
                             &(GtkAllocation){ self->view.x + (int) shift.x,
                                               self->view.y + (int) shift.y, self->view.width,
                                               self->view.height },
                             -1);
 }
 
-/* Whether each scrollbar is needed only for the room that the other takes. */
+/* Whether any need for a scrollbar comes only from the room that the other takes. */
 static gboolean
-scrollbars_hold_each_other (GtkFxScrollArea *self)
+fits_without_scrollbars (GtkFxScrollArea *self)
 {
   for (guint axis = 0; axis < 2; axis++)
     {
@@ -204,7 +207,7 @@ scrollbars_hold_each_other (GtkFxScrollArea *self)
                       - gtk_adjustment_get_page_size (adjustment);
 
       if (self->bars.overlaid || self->axes[axis].policy != GTK_POLICY_AUTOMATIC
-          || !self->axes[axis].has_scrollbar || excess > get_thickness (self, 1 - axis))
+          || excess > (self->axes[1 - axis].has_scrollbar ? get_thickness (self, 1 - axis) : 0))
         return FALSE;
     }
   return TRUE;
@@ -221,7 +224,7 @@ fit_child (GtkFxScrollArea *self, GdkRectangle whole)
       allocate_child (self, whole);
       again = FALSE;
 
-      gboolean drop_both = pass == 0 && scrollbars_hold_each_other (self);
+      gboolean drop_both = pass == 0 && fits_without_scrollbars (self);
 
       for (guint axis = 0; axis < 2; axis++)
         {
@@ -291,7 +294,7 @@ gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self)
 
   if (!self->child || gtk_widget_get_width (widget) == 0
       || !(G_TYPE_CHECK_INSTANCE_TYPE (self->child, gtk_list_base_get_type ())
-           || GTK_IS_COLUMN_VIEW (self->child)))
+           || GTK_IS_COLUMN_VIEW (self->child) || GTK_IS_TREE_VIEW (self->child)))
     return;
 
   self->allocating = TRUE;

@@ -62,7 +62,10 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
   gtk_fx_scroll_area_view_update (self);
   gtk_fx_scroll_area_properties_notify (self);
   for (guint axis = 0; axis < 2; axis++)
-    report_overshot (self, axis);
+    {
+      gtk_fx_scroll_area_report_edge (self, axis);
+      report_overshot (self, axis);
+    }
 }
 
 static gboolean
@@ -101,6 +104,7 @@ step (GtkWidget *widget, double seconds)
 
   fx_scroller_advance (&self->scroller, seconds);
   gtk_fx_scroll_area_sync (self);
+  self->last_step = gtk_fx_dispatch_get_current ();
 }
 
 void

@@ -13,10 +13,19 @@
 /* The core's axes and the arrays here are indexed by orientation. */
 G_STATIC_ASSERT (GTK_ORIENTATION_HORIZONTAL == 0 && GTK_ORIENTATION_VERTICAL == 1);
 
+/* One turn of the main loop. */
+typedef struct
+{
+  GSource *source;
+  gint64 time;
+} GtkFxDispatch;
+
 typedef struct
 {
   GtkAdjustment *adjustment;
   double value; /* the adjustment's, when it and the core last agreed */
+  GtkFxDispatch range_changed;
+  gboolean has_moved; /* since `edge-reached` was last considered */
 
   GtkWidget *scrollbar;
   GtkPolicyType policy;
@@ -49,6 +58,9 @@ typedef struct
   gboolean by_touch;
   gboolean grab_lost;   /* `pressed` has gone, so the release may never arrive */
   gboolean was_offered; /* it set out across the area's axis, and other widgets have seen that */
+  gboolean is_raw;      /* the gesture was denied, and the touch is followed by its events */
+  GdkEventSequence *sequence;
+  FxVec press; /* on the surface */
   guint32 press_time;
   FxVelocity samples;
 } GtkFxScrollDrag;
@@ -107,8 +119,7 @@ struct _GtkFxScrollArea
 
   /* For telling who has changed an adjustment. */
   gboolean allocating;
-  gint64 range_change_time;
-  GSource *range_change_source;
+  GtkFxDispatch last_step;
   int text_offset;
 
   gboolean focus_is_leaving;
@@ -122,8 +133,10 @@ void gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
                                    gboolean at_end);
 
 /* gtk-fx-scroll-area-adjustments.c */
+GtkFxDispatch gtk_fx_dispatch_get_current (void);
 void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
 void gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis);
+void gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis);
 
 /* Takes in what the child has made of an adjustment. */
 void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis);
@@ -200,6 +213,13 @@ typedef enum
 /* The strongest claim that a widget inside has to the pressed drag, which has gone `travel`. */
 GtkFxRival
 gtk_fx_scroll_area_find_inner_rival (GtkFxScrollArea *self, FxVec travel, gboolean long_press);
+
+/* Whether the press is on a control that claims a touch before it knows what the touch is for. */
+gboolean gtk_fx_scroll_area_press_is_claimed_early (GtkFxScrollArea *self);
+
+/* Resets every gesture from the pressed widget up to the area. */
+void gtk_fx_scroll_area_cancel_press (GtkFxScrollArea *self);
+
 gboolean gtk_fx_scroll_area_outer_has_room (GtkFxScrollArea *self, FxVec travel);
 void gtk_fx_scroll_area_deny_outer_windows (GtkFxScrollArea *self, GdkEventSequence *sequence);
 

@@ -391,8 +391,6 @@ gtk_fx_scroll_area_properties_class_init (GObjectClass *object_class)
    * GtkFxScrollArea:overscroll-y:
    *
    * How far the content is past an edge, in pixels; negative at the top.
-   *
-   * A bounce goes no further than 58 pixels, so more than that is a pull.
    */
   props[PROP_OVERSCROLL_Y] =
       g_param_spec_double ("overscroll-y", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, readable);

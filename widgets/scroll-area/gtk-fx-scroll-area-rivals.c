@@ -29,6 +29,20 @@ is_pan (GtkEventController *controller)
   return GTK_IS_GESTURE_PAN (controller);
 }
 
+static gboolean
+is_motion (GtkEventController *controller)
+{
+  return GTK_IS_EVENT_CONTROLLER_MOTION (controller);
+}
+
+static gboolean
+is_another_drag_on_the_area (GtkEventController *controller)
+{
+  GtkFxScrollArea *area = GTK_FX_SCROLL_AREA (gtk_event_controller_get_widget (controller));
+
+  return gtk_fx_controls_is_drag (controller) && GTK_GESTURE (controller) != area->drag.gesture;
+}
+
 /* Whether a widget moves along one axis only, and which. */
 static gboolean
 get_track (GtkWidget *widget, GtkOrientation *axis)
@@ -45,10 +59,13 @@ get_track (GtkWidget *widget, GtkOrientation *axis)
   return TRUE;
 }
 
-/* These select with a mouse, and with a finger only once it has rested. */
+/* These select or draw with a mouse, and with a finger only once it has rested. */
 static gboolean
 selects_by_dragging (GtkWidget *widget)
 {
+  if ((GTK_IS_DRAWING_AREA (widget) || GTK_IS_GL_AREA (widget))
+      && gtk_fx_controls_find (widget, is_motion))
+    return TRUE;
   if (GTK_IS_FLOW_BOX (widget))
     return gtk_flow_box_get_selection_mode (GTK_FLOW_BOX (widget)) == GTK_SELECTION_MULTIPLE;
   if (GTK_IS_ICON_VIEW (widget))
@@ -91,6 +108,20 @@ scrolls_by_dragging (GtkWidget *scroller, gboolean by_touch)
   return by_touch && gtk_scrolled_window_get_kinetic_scrolling (GTK_SCROLLED_WINDOW (scroller));
 }
 
+/* An area that has only caught its own glide has no use for a drag across it. */
+static gboolean
+is_being_dragged (GtkWidget *scroller, GtkOrientation axis)
+{
+  if (!GTK_FX_IS_SCROLL_AREA (scroller))
+    return gtk_fx_controls_find (scroller, is_claimed_drag) != NULL;
+
+  GtkFxScrollArea *area = GTK_FX_SCROLL_AREA (scroller);
+
+  return area->drag.state == GTK_FX_SCROLL_DRAG_SCROLLING
+         || (area->drag.state == GTK_FX_SCROLL_DRAG_CAUGHT
+             && gtk_fx_scroll_area_scrolls (area, axis));
+}
+
 static GtkFxRival
 get_rival (GtkFxScrollArea *self, GtkWidget *widget, FxVec travel, gboolean long_press)
 {
@@ -102,7 +133,7 @@ get_rival (GtkFxScrollArea *self, GtkWidget *widget, FxVec travel, gboolean long
 
   if (!scrolls_by_dragging (widget, self->drag.by_touch))
     return GTK_FX_RIVAL_NONE;
-  if (gtk_fx_controls_find (widget, is_claimed_drag)
+  if (is_being_dragged (widget, axis)
       || gtk_fx_controls_has_room (adjustment, fx_vec_along (travel, axis)))
     return GTK_FX_RIVAL_WINS;
   return gtk_fx_controls_has_room (adjustment, 0) ? GTK_FX_RIVAL_AT_ITS_EDGE : GTK_FX_RIVAL_NONE;
@@ -113,6 +144,9 @@ gtk_fx_scroll_area_find_inner_rival (GtkFxScrollArea *self, FxVec travel, gboole
 {
   GtkFxRival strongest = GTK_FX_RIVAL_NONE;
 
+  if (!self->drag.by_touch && gtk_fx_controls_find (GTK_WIDGET (self), is_another_drag_on_the_area))
+    return GTK_FX_RIVAL_WINS;
+
   for (GtkWidget *widget = self->drag.pressed; widget && widget != GTK_WIDGET (self);
        widget = gtk_widget_get_parent (widget))
     {
@@ -121,6 +155,36 @@ gtk_fx_scroll_area_find_inner_rival (GtkFxScrollArea *self, FxVec travel, gboole
       strongest = MAX (strongest, rival);
     }
   return strongest;
+}
+
+gboolean
+gtk_fx_scroll_area_press_is_claimed_early (GtkFxScrollArea *self)
+{
+  for (GtkWidget *widget = self->drag.pressed; widget && widget != GTK_WIDGET (self);
+       widget = gtk_widget_get_parent (widget))
+    if (claims_every_touch (widget) || GTK_IS_RANGE (widget) || GTK_IS_EDITABLE (widget))
+      return TRUE;
+  return FALSE;
+}
+
+void
+gtk_fx_scroll_area_cancel_press (GtkFxScrollArea *self)
+{
+  GtkWidget *end = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  for (GtkWidget *widget = self->drag.pressed; widget && widget != end;
+       widget = gtk_widget_get_parent (widget))
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+        {
+          g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+          if (GTK_IS_GESTURE (controller))
+            gtk_event_controller_reset (controller);
+        }
+    }
 }
 
 /* Events do not leave a popover. */

@@ -172,10 +172,16 @@ gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *pointer)
 static gboolean
 event_captured (GtkFxScrollArea *self, GdkEvent *event)
 {
-  if (gdk_event_get_event_type (event) == GDK_TOUCHPAD_HOLD
-      && gdk_touchpad_event_get_gesture_phase (event) == GDK_TOUCHPAD_GESTURE_PHASE_BEGIN)
+  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean is_key = type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event);
+
+  if (self->wheel.swiping && (is_key || (type == GDK_SCROLL && !is_swipe (event))))
+    gtk_fx_scroll_area_wheel_interrupt (self, NULL);
+  if (is_key
+      || (type == GDK_TOUCHPAD_HOLD
+          && gdk_touchpad_event_get_gesture_phase (event) == GDK_TOUCHPAD_GESTURE_PHASE_BEGIN))
     gtk_fx_scroll_area_brake (self, gdk_event_get_time (event));
-  if (gdk_event_get_event_type (event) != GDK_SCROLL)
+  if (type != GDK_SCROLL)
     return FALSE;
 
   if (is_swipe (event))
@@ -189,7 +195,10 @@ event_captured (GtkFxScrollArea *self, GdkEvent *event)
 
   FxVec step = get_step (self, event);
 
-  return continues_turn (self, event) && has_room (self, fx_vec_get_main_axis (step), step)
+  /* With a modifier, scrolling often means something else, such as zooming. */
+  return !(gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ()
+           & ~GDK_SHIFT_MASK)
+         && continues_turn (self, event) && has_room (self, fx_vec_get_main_axis (step), step)
          && turn (self, event);
 }
 

@@ -243,6 +243,20 @@ gtk_fx_scroll_area_unmap (GtkWidget *widget)
   gtk_fx_scroll_area_bars_update (self);
 }
 
+/* An insensitive widget is not told that the fingers have lifted. */
+static void
+gtk_fx_scroll_area_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+
+  if (self->scroller.held && !gtk_widget_is_sensitive (widget))
+    {
+      gtk_fx_scroll_area_forget_input (self);
+      gtk_fx_scroll_area_sync_next_frame (self);
+    }
+  GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->state_flags_changed (widget, previous);
+}
+
 static void
 gtk_fx_scroll_area_direction_changed (GtkWidget *widget, GtkTextDirection previous)
 {
@@ -298,6 +312,7 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
   widget_class->unroot = gtk_fx_scroll_area_unroot;
   widget_class->unmap = gtk_fx_scroll_area_unmap;
   widget_class->direction_changed = gtk_fx_scroll_area_direction_changed;
+  widget_class->state_flags_changed = gtk_fx_scroll_area_state_flags_changed;
   widget_class->snapshot = gtk_fx_scroll_area_view_snapshot;
   gtk_fx_scroll_area_layout_class_init (widget_class);
   gtk_fx_scroll_area_keys_class_init (widget_class);
