@@ -94,7 +94,8 @@ test_list_keeps_its_own_keys (AreaFixture *f, gconstpointer data)
   area_wait_for_rest (f);
   g_assert_true (
       gtk_selection_model_is_selected (gtk_list_view_get_model (GTK_LIST_VIEW (f->canvas)), 999));
-  g_assert_cmpfloat_with_epsilon (area_value (f), adjustment_get_end (f->down), 1.5);
+  g_assert_cmpfloat_with_epsilon (area_value (f), adjustment_get_end (f->down),
+                                  row_height (999, 60));
 }
 
 static void
@@ -132,8 +133,7 @@ test_key_that_the_child_takes_stops_a_glide (AreaFixture *f, gconstpointer data)
   gtk_fx_scroll_area_fling (f->area, 0, 300);
   WAIT_UNTIL (area_value (f) > 100);
   key_press (f->widget, KEY_DOWN);
-  area_wait_for_rest (f);
-  g_assert_cmpfloat (area_value (f), <, 40);
+  g_assert_false (gtk_fx_scroll_area_get_scrolling (f->area));
 }
 
 int

@@ -379,14 +379,14 @@ test_hiding_or_emptying_it_under_a_finger_leaves_it_usable (AreaFixture *f, gcon
     {
       touch_down (f->widget, 400, 100);
       touch_move (f->widget, 400, 300, 50);
-      gtk_widget_set_child_visible (f->widget, !hide);
+      gtk_widget_set_visible (f->widget, !hide);
       if (!hide)
         gtk_fx_scroll_area_set_child (f->area, canvas_new (-1, CANVAS_LENGTH));
       g_assert_false (gtk_fx_scroll_area_get_scrolling (f->area));
       g_assert_cmpfloat (area_overscroll (f), ==, 0);
       touch_up (GTK_WIDGET (f->window), 4);
 
-      gtk_widget_set_child_visible (f->widget, TRUE);
+      gtk_widget_set_visible (f->widget, TRUE);
       harness_wait_for_frame (f->widget);
       touch_flick (f->widget, 400, 500, 0, -600);
       assert_rests_at (f, 250, 0);

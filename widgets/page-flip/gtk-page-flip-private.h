@@ -184,7 +184,7 @@ typedef enum
 /* What the widgets on the page do with input at a point of the book. */
 gboolean gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point);
 
-/* Whether a scroll area there is moving along the spine, and will claim a press to stop. */
+/* Whether a scroll area there is moving along the spine, and will keep a press that stops it. */
 gboolean gtk_page_flip_controls_are_gliding (GtkPageFlip *self, FxVec point);
 gboolean gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_touch);
 gboolean gtk_page_flip_controls_scroll_along_spine (GtkPageFlip *self, FxVec point);

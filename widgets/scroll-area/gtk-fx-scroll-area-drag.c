@@ -55,6 +55,11 @@ take_hold (GtkFxScrollArea *self)
   self->drag.state = GTK_FX_SCROLL_DRAG_CAUGHT;
   self->wheel.swiping = FALSE;
   fx_scroller_hold (&self->scroller, self->drag.press_time);
+}
+
+static void
+claim (GtkFxScrollArea *self)
+{
   if (self->drag.is_raw)
     gtk_fx_scroll_area_cancel_press (self);
   else
@@ -133,7 +138,10 @@ decide (GtkFxScrollArea *self, FxVec travel, guint32 time)
       gtk_gesture_set_state (self->drag.gesture, GTK_EVENT_SEQUENCE_DENIED);
     }
   else if (scrolls || is_slant_unwanted (self, travel))
-    take_hold (self);
+    {
+      take_hold (self);
+      claim (self);
+    }
 }
 
 static void
@@ -151,6 +159,8 @@ follow (GtkFxScrollArea *self, GdkEvent *event, FxVec travel)
   if (drag->state == GTK_FX_SCROLL_DRAG_CAUGHT)
     {
       drag->state = GTK_FX_SCROLL_DRAG_SCROLLING;
+      if (!drag->is_raw && gtk_fx_scroll_area_scrolls (self, fx_vec_get_main_axis (travel)))
+        claim (self);
       fx_scroller_aim (&self->scroller, travel, gtk_fx_scroll_area_scrolls (self, 0),
                        gtk_fx_scroll_area_scrolls (self, 1));
     }
@@ -197,53 +207,77 @@ drag_update (GtkFxScrollArea *self, double x, double y, GtkEventController *gest
     follow (self, event, (FxVec){ -x, -y });
 }
 
-/* Newer GTK denies this gesture for good as soon as an entry or a label has claimed the touch. */
+/* Newer GTK ends this gesture, with no event, as soon as an entry or a label claims the press. */
 static void
 drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture)
 {
   GtkFxScrollDrag *drag = &self->drag;
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
 
-  drag->is_raw |=
-      drag->state == GTK_FX_SCROLL_DRAG_PRESSED && drag->by_touch
-      && gtk_gesture_get_sequence_state (drag->gesture, drag->sequence) == GTK_EVENT_SEQUENCE_DENIED
-      && gtk_fx_scroll_area_press_is_claimed_early (self);
+  drag->is_raw |= !event && drag->state == GTK_FX_SCROLL_DRAG_PRESSED
+                  && gtk_fx_scroll_area_press_is_claimed_early (self);
   if (!drag->is_raw)
-    finish (self, gtk_event_controller_get_current_event (gesture));
+    finish (self, event);
 }
 
-/* Returns whether to keep the event from the child. */
 static gboolean
-follow_raw_touch (GtkFxScrollArea *self, GdkEvent *event)
+is_press (GdkEvent *event)
 {
-  gboolean held = holds_the_content (self);
+  return gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN
+         || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+}
+
+static gboolean
+is_motion (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_TOUCH_UPDATE
+         || gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY;
+}
+
+static gboolean
+is_of_the_drag (GtkFxScrollArea *self, GdkEvent *event)
+{
+  return gdk_event_get_event_sequence (event) == self->drag.sequence
+         && (is_press (event) || is_motion (event) || is_release (event)
+             || gdk_event_get_event_type (event) == GDK_TOUCH_CANCEL);
+}
+
+/* A mouse may have been released where this widget did not hear of it. */
+static void
+follow_raw (GtkFxScrollArea *self, GdkEvent *event)
+{
+  gboolean down =
+      self->drag.by_touch || (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
   FxVec position;
 
-  if (gdk_event_get_event_type (event) == GDK_TOUCH_UPDATE
-      && gdk_event_get_position (event, &position.x, &position.y))
+  if (is_motion (event) && down && gdk_event_get_position (event, &position.x, &position.y))
     follow (self, event, fx_vec_sub (self->drag.press, position));
   else
     finish (self, event);
-  return held || holds_the_content (self);
 }
 
 /* GtkGestureDrag would end at a second touch, so it is not shown one while it holds the content. */
 static gboolean
-filter_event (GtkFxScrollArea *self, GdkEvent *event)
+before_gesture (GtkFxScrollArea *self, GdkEvent *event)
 {
   GtkFxScrollDrag *drag = &self->drag;
-  GdkEventType type = gdk_event_get_event_type (event);
-  gboolean begins = type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS;
 
-  if (begins
-      && (drag->grab_lost
-          || (drag->is_raw && gdk_event_get_event_sequence (event) == drag->sequence)))
+  if (drag->is_raw && is_of_the_drag (self, event))
+    follow_raw (self, event);
+  if (is_press (event) && drag->grab_lost)
     {
       finish (self, NULL);
       gtk_event_controller_reset (GTK_EVENT_CONTROLLER (drag->gesture));
     }
-  if (drag->is_raw && gdk_event_get_event_sequence (event) == drag->sequence)
-    return follow_raw_touch (self, event);
-  return type == GDK_TOUCH_BEGIN && holds_the_content (self);
+  return gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN && holds_the_content (self);
+}
+
+/* Keeps a press that has caught a glide from the child. A claim would do that too, but would also
+ * keep it from the widgets further out, which may want it if it goes sideways. */
+static gboolean
+after_gesture (GtkFxScrollArea *self, GdkEvent *event)
+{
+  return holds_the_content (self) && is_of_the_drag (self, event);
 }
 
 void
@@ -256,6 +290,7 @@ gtk_fx_scroll_area_drag_init (GtkFxScrollArea *self)
   g_object_connect (controller, "swapped-signal::drag-begin", drag_begin, self,
                     "swapped-signal::drag-update", drag_update, self, "swapped-signal::drag-end",
                     drag_end, self, NULL);
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (after_gesture));
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (filter_event));
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (before_gesture));
 }

@@ -58,7 +58,7 @@ typedef struct
   gboolean by_touch;
   gboolean grab_lost;   /* `pressed` has gone, so the release may never arrive */
   gboolean was_offered; /* it set out across the area's axis, and other widgets have seen that */
-  gboolean is_raw;      /* the gesture was denied, and the touch is followed by its events */
+  gboolean is_raw;      /* the gesture was ended, and the press is followed by its events */
   GdkEventSequence *sequence;
   FxVec press; /* on the surface */
   guint32 press_time;

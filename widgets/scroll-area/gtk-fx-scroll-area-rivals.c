@@ -78,7 +78,7 @@ selects_by_dragging (GtkWidget *widget)
 static gboolean
 claims_every_touch (GtkWidget *widget)
 {
-  return GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || GTK_IS_TEXT_VIEW (widget)
+  return GTK_IS_EDITABLE (widget) || GTK_IS_LABEL (widget) || GTK_IS_TEXT_VIEW (widget)
          || GTK_IS_TREE_VIEW (widget);
 }
 
@@ -162,7 +162,7 @@ gtk_fx_scroll_area_press_is_claimed_early (GtkFxScrollArea *self)
 {
   for (GtkWidget *widget = self->drag.pressed; widget && widget != GTK_WIDGET (self);
        widget = gtk_widget_get_parent (widget))
-    if (claims_every_touch (widget) || GTK_IS_RANGE (widget) || GTK_IS_EDITABLE (widget))
+    if (claims_every_touch (widget) || GTK_IS_RANGE (widget))
       return TRUE;
   return FALSE;
 }
