@@ -34,6 +34,14 @@ harness_count (gpointer instance, const char *signal, guint *count)
   g_signal_connect_swapped (instance, signal, G_CALLBACK (increment), count);
 }
 
+/* A frame that is already due may be painted before GDK lets go of the events that it holds back. */
+static void
+count_frames_after_flush (GdkFrameClock *clock, guint *frames)
+{
+  harness_count (clock, "after-paint", frames);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
 void
 harness_wait_for_frame (GtkWidget *widget)
 {
@@ -42,8 +50,8 @@ harness_wait_for_frame (GtkWidget *widget)
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   guint frames = 0;
 
-  harness_count (clock, "after-paint", &frames);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  g_signal_connect (clock, "flush-events", G_CALLBACK (count_frames_after_flush), &frames);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
   WAIT_UNTIL (frames > 0);
   g_signal_handlers_disconnect_by_data (clock, &frames);
   gdk_display_sync (gdk_display_get_default ());
