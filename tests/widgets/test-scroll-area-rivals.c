@@ -333,6 +333,21 @@ test_gliding_page_is_stopped_by_a_tap_and_turned_by_a_drag (AreaFixture *f, gcon
   g_assert_cmpuint (gtk_page_flip_get_page (book), ==, 1);
 }
 
+static void
+test_two_fingers_are_left_to_the_child (AreaFixture *f, gconstpointer data)
+{
+  touch_down (f->widget, 300, 400);
+  touch_send (f->widget, "down %u 500 400 1", touch_time (10));
+  touch_move (f->widget, 300, 300, 100);
+  touch_send (f->widget, "up %u 1", touch_time (10));
+  touch_move (f->widget, 300, 200, 100);
+  touch_up (f->widget, 4);
+  assert_rests_at (f, 0, 0);
+
+  drag_finger (f, 300, 400, 300, 300);
+  assert_rests_at (f, 100, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -370,6 +385,8 @@ main (int argc, char **argv)
             test_sideways_drag_that_catches_a_glide_moves_the_outer);
   area_add ("/scroll-area/rivals/gliding-page-is-stopped-by-a-tap-and-turned-by-a-drag",
             test_gliding_page_is_stopped_by_a_tap_and_turned_by_a_drag);
+  area_add ("/scroll-area/rivals/two-fingers-are-left-to-the-child",
+            test_two_fingers_are_left_to_the_child);
 
   int status = g_test_run ();
 

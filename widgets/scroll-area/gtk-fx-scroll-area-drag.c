@@ -74,6 +74,13 @@ is_on_a_scrollbar (GtkFxScrollArea *self, GtkWidget *pressed)
   return scrollbar && gtk_widget_get_parent (scrollbar) == GTK_WIDGET (self);
 }
 
+static gboolean
+is_press (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN
+         || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+}
+
 static void
 drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
 {
@@ -82,6 +89,10 @@ drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
   GtkWidget *pressed = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   gboolean by_touch = gtk_fx_is_touch (GTK_EVENT_CONTROLLER (gesture));
   gboolean in_flight = fx_scroller_is_catchable (&self->scroller);
+
+  /* The gesture also begins when one of two fingers goes, and the other is not starting a drag. */
+  if (!event || !is_press (event))
+    return;
 
   end_press (self);
   gtk_fx_scroll_area_wheel_interrupt (self, NULL);
@@ -218,13 +229,6 @@ drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture
                   && gtk_fx_scroll_area_press_is_claimed_early (self);
   if (!drag->is_raw)
     finish (self, event);
-}
-
-static gboolean
-is_press (GdkEvent *event)
-{
-  return gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN
-         || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
 }
 
 static gboolean
