@@ -55,7 +55,7 @@ scroll_child (GtkFxScrollArea *self, GtkScrollType scroll, gboolean horizontal)
     return TRUE;
 
   if (move.reach == TO_END)
-    fx_axis_seek (core, move.sign * INFINITY);
+    fx_axis_seek (core, copysign (INFINITY, move.sign));
   else
     fx_axis_nudge (core, &self->scroller.tuning,
                    move.sign
