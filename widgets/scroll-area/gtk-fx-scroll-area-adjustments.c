@@ -58,6 +58,16 @@ gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis)
                  && gtk_fx_controls_has_room (self->axes[axis].adjustment, 0)));
 }
 
+static int
+get_text_offset (GtkFxScrollArea *self)
+{
+  GdkRectangle visible = { 0 };
+
+  if (self->child && GTK_IS_TEXT_VIEW (self->child))
+    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self->child), &visible);
+  return visible.y;
+}
+
 static void
 jump_to_value (GtkFxScrollArea *self, GtkOrientation axis)
 {
@@ -81,6 +91,7 @@ gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
   /* A list may answer with a value that is rounded down. The next write makes up for it. */
   fx_axis_reframe (core, range, growth == 0 && fabs (shift) <= 1 ? 0 : shift);
   own->value = gtk_adjustment_get_value (own->adjustment);
+  self->text_offset = get_text_offset (self);
 
   gboolean sent_to_an_end =
       growth == 0 && fabs (shift) > 1 && (own->value == range.min || own->value == range.max);
@@ -104,16 +115,6 @@ gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   own->value = value;
   gtk_adjustment_set_value (own->adjustment, value);
-}
-
-static int
-get_text_offset (GtkFxScrollArea *self)
-{
-  GdkRectangle visible = { 0 };
-
-  if (self->child && GTK_IS_TEXT_VIEW (self->child))
-    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self->child), &visible);
-  return visible.y;
 }
 
 /* Outside layout, a tree view corrects the value straight after the range, and a text view has moved
