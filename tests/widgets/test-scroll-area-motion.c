@@ -357,6 +357,26 @@ test_handler_may_replace_a_child_that_shrank_to_an_edge (AreaFixture *f, gconstp
   g_assert_true (GTK_IS_TEXT_VIEW (gtk_fx_scroll_area_get_child (f->area)));
 }
 
+/* As a tree view does, between layouts, when it has measured rows above. */
+static gboolean
+correct_range_and_value (gpointer data)
+{
+  AreaFixture *f = data;
+
+  set_length (f, CANVAS_LENGTH + 1000);
+  gtk_adjustment_set_upper (f->down, CANVAS_LENGTH + 1000);
+  gtk_adjustment_set_value (f->down, area_value (f) + 1000);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_value_that_is_set_with_a_new_range_only_shifts_a_glide (AreaFixture *f, gconstpointer data)
+{
+  gtk_fx_scroll_area_fling (f->area, 0, 1800);
+  g_idle_add_full (G_PRIORITY_HIGH, correct_range_and_value, f, NULL);
+  assert_rests_at (f, 1570, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -399,5 +419,7 @@ main (int argc, char **argv)
             test_pane_that_is_linked_both_ways_still_glides);
   area_add ("/scroll-area/motion/handler-may-replace-a-child-that-shrank-to-an-edge",
             test_handler_may_replace_a_child_that_shrank_to_an_edge);
+  area_add ("/scroll-area/motion/value-that-is-set-with-a-new-range-only-shifts-a-glide",
+            test_value_that_is_set_with_a_new_range_only_shifts_a_glide);
   return g_test_run ();
 }
