@@ -132,11 +132,18 @@ fx_axis_jump (FxAxis *axis, double position)
 }
 
 void
+fx_axis_forget_push (FxAxis *axis)
+{
+  axis->push = 0;
+  axis->push_reported = FALSE;
+}
+
+void
 fx_axis_hold (FxAxis *axis)
 {
   axis->state = FX_AXIS_HELD;
   axis->velocity = 0;
-  axis->push = 0;
+  fx_axis_forget_push (axis);
 }
 
 static void

@@ -41,8 +41,9 @@ typedef struct
   FxAxisState state;
   FxAxisRange range;
   double position, velocity;
-  double target; /* infinite for an end of the range, wherever that moves to */
-  double push;   /* how far input has gone past an edge; negative at the start */
+  double target;          /* infinite for an end of the range, wherever that moves to */
+  double push;            /* how far input has gone past an edge; negative at the start */
+  gboolean push_reported; /* set by the caller, and cleared with the push */
 } FxAxis;
 
 /* The part of the position that is in range. It is in whole pixels while it changes, because GTK's
@@ -66,6 +67,9 @@ void fx_axis_reframe (FxAxis *axis, FxAxisRange range, double shift);
 
 /* Moves at once, into range, and ends any motion but a hold. */
 void fx_axis_jump (FxAxis *axis, double position);
+
+/* Begins a new push, as a hold does. */
+void fx_axis_forget_push (FxAxis *axis);
 
 void fx_axis_hold (FxAxis *axis);
 void fx_axis_drag (FxAxis *axis, const FxScrollTuning *tuning, double delta);

@@ -394,6 +394,22 @@ test_hiding_or_emptying_it_under_a_finger_leaves_it_usable (AreaFixture *f, gcon
     }
 }
 
+static void
+test_each_pull_past_the_same_edge_is_reported (AreaFixture *f, gconstpointer data)
+{
+  g_autoptr (GString) overshot = g_string_new (NULL);
+
+  g_signal_connect (f->area, "edge-overshot", G_CALLBACK (record_edge), overshot);
+  for (int pull = 0; pull < 2; pull++)
+    {
+      touch_down (f->widget, 400, 100);
+      touch_move (f->widget, 400, 300, 500);
+      touch_up (f->widget, 100);
+      area_wait_for_rest (f);
+    }
+  g_assert_cmpstr (overshot->str, ==, "TT");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -444,6 +460,8 @@ main (int argc, char **argv)
             test_program_takes_the_content_from_the_finger);
   area_add ("/scroll-area/touch/hiding-or-emptying-it-under-a-finger-leaves-it-usable",
             test_hiding_or_emptying_it_under_a_finger_leaves_it_usable);
+  area_add ("/scroll-area/touch/each-pull-past-the-same-edge-is-reported",
+            test_each_pull_past_the_same_edge_is_reported);
 
   int status = g_test_run ();
 

@@ -61,7 +61,7 @@ scroll_child (GtkFxScrollArea *self, GtkScrollType scroll, gboolean horizontal)
                    move.sign
                        * (move.reach == BY_PAGE ? gtk_adjustment_get_page_increment (adjustment)
                                                 : gtk_adjustment_get_step_increment (adjustment)));
-  core->push = 0;
+  fx_axis_forget_push (core);
   gtk_fx_scroll_area_sync (self);
   return TRUE;
 }

@@ -30,14 +30,14 @@ finish_unwanted_motion (GtkFxScrollArea *self)
 static void
 report_overshot (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  double push = self->scroller.axes[axis].push;
+  FxAxis *core = &self->scroller.axes[axis];
 
-  if (push == 0)
-    self->axes[axis].overshot = FALSE;
-  else if (fabs (push) >= OVERSHOT_DISTANCE && !self->axes[axis].overshot)
+  if (core->push == 0)
+    fx_axis_forget_push (core);
+  else if (fabs (core->push) >= OVERSHOT_DISTANCE && !core->push_reported)
     {
-      self->axes[axis].overshot = TRUE;
-      gtk_fx_scroll_area_emit_edge (self, "edge-overshot", axis, push > 0);
+      core->push_reported = TRUE;
+      gtk_fx_scroll_area_emit_edge (self, "edge-overshot", axis, core->push > 0);
     }
 }
 

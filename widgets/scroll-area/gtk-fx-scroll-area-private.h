@@ -35,7 +35,6 @@ typedef struct
   gboolean propagate_natural;
 
   double overscroll; /* as notified and laid out */
-  gboolean overshot;
 
   /* A target on or beyond an end of the range, which the next layout may move. */
   gboolean has_early_target, early_target_jumps;

@@ -97,10 +97,7 @@ turn (GtkFxScrollArea *self, GdkEvent *event)
       if (distance * wheel->spare[axis] < 0)
         wheel->spare[axis] = 0;
       if (!continues)
-        {
-          self->scroller.axes[axis].push = 0;
-          self->axes[axis].overshot = FALSE;
-        }
+        fx_axis_forget_push (&self->scroller.axes[axis]);
       if (distance != 0 && gtk_fx_scroll_area_scrolls (self, axis))
         fx_axis_nudge (&self->scroller.axes[axis], &self->scroller.tuning,
                        take_notches (self, axis, distance));
