@@ -72,13 +72,6 @@ snapshot_failure (DemoPage *self, GtkSnapshot *snapshot)
   gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 0.3F, 0.3F, 0.3F, 1 });
 }
 
-/* The book's size is rounded, which would leave a line of white paper beside a dark picture. */
-static double
-close_sliver (double length, double room)
-{
-  return room - length < 2 ? room : length;
-}
-
 /* On whole device pixels, so that a page of the right size is not resampled. */
 static void
 snapshot_texture (DemoPage *self, GtkSnapshot *snapshot)
@@ -91,12 +84,11 @@ snapshot_texture (DemoPage *self, GtkSnapshot *snapshot)
   double height = gdk_texture_get_height (self->texture);
   double fit = MIN (room_width / width, room_height / height);
 
-  width = close_sliver (width * fit, room_width);
-  height = close_sliver (height * fit, room_height);
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT (round ((room_width - width) / 2) / scale,
-                                                    round ((room_height - height) / 2) / scale,
-                                                    width / scale, height / scale));
+  gtk_snapshot_append_texture (
+      snapshot, self->texture,
+      &GRAPHENE_RECT_INIT (round ((room_width - width * fit) / 2) / scale,
+                           round ((room_height - height * fit) / 2) / scale, width * fit / scale,
+                           height * fit / scale));
 }
 
 static void
