@@ -83,6 +83,19 @@ fx_vec_distance (FxVec a, FxVec b)
   return fx_vec_length (fx_vec_sub (a, b));
 }
 
+static inline double
+fx_vec_along (FxVec vector, guint axis)
+{
+  return axis == 0 ? vector.x : vector.y;
+}
+
+/* The axis that a vector is nearer to; y in a tie. */
+static inline guint
+fx_vec_get_main_axis (FxVec vector)
+{
+  return fabs (vector.x) > fabs (vector.y) ? 0 : 1;
+}
+
 /* A quarter turn, clockwise on screen. */
 static inline FxVec
 fx_vec_perpendicular (FxVec a)

@@ -22,3 +22,6 @@ GtkAdjustment *gtk_fx_controls_get_adjustment (GtkWidget *widget, GtkOrientation
 
 /* Whether an adjustment, which may be NULL, can go the way of `direction`; for 0, either way. */
 gboolean gtk_fx_controls_has_room (GtkAdjustment *adjustment, double direction);
+
+/* The same for any widget, which has room only if it is a scroller. */
+gboolean gtk_fx_controls_can_scroll (GtkWidget *widget, GtkOrientation axis, double direction);

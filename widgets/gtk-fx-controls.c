@@ -59,3 +59,9 @@ gtk_fx_controls_has_room (GtkAdjustment *adjustment, double direction)
   return (direction <= 0 && value > gtk_adjustment_get_lower (adjustment))
          || (direction >= 0 && value < end);
 }
+
+gboolean
+gtk_fx_controls_can_scroll (GtkWidget *widget, GtkOrientation axis, double direction)
+{
+  return gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, axis), direction);
+}

@@ -11,6 +11,13 @@
 /* How far GtkScrolledWindow moves its content for each pixel of a touchpad swipe. */
 #define GTK_FX_SWIPE_GAIN 2.5
 
+/* A fine wheel's fractions of a notch may add up to this much short of one. */
+#define GTK_FX_NOTCH_SLACK 1e-3
+
+/* Of a finger or a button. The event may be NULL, and a cancel is no release. */
+gboolean gtk_fx_event_is_press (GdkEvent *event);
+gboolean gtk_fx_event_is_release (GdkEvent *event);
+
 /* Whether a scroll event comes from fingers, and not from a wheel. */
 gboolean gtk_fx_event_is_swipe (GdkEvent *event);
 

@@ -1,6 +1,24 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-events-private.h"
 
+static gboolean
+is_either (GdkEvent *event, GdkEventType a, GdkEventType b)
+{
+  return event && (gdk_event_get_event_type (event) == a || gdk_event_get_event_type (event) == b);
+}
+
+gboolean
+gtk_fx_event_is_press (GdkEvent *event)
+{
+  return is_either (event, GDK_TOUCH_BEGIN, GDK_BUTTON_PRESS);
+}
+
+gboolean
+gtk_fx_event_is_release (GdkEvent *event)
+{
+  return is_either (event, GDK_TOUCH_END, GDK_BUTTON_RELEASE);
+}
+
 /* X11 reports a touchpad in wheel notches. */
 gboolean
 gtk_fx_event_is_swipe (GdkEvent *event)

@@ -5,3 +5,5 @@
 
 /* Adds the library's style sheet to the widget's display, once. */
 void gtk_fx_style_ensure (GtkWidget *widget);
+
+void gtk_fx_style_set_class (GtkWidget *widget, const char *name, gboolean wanted);

@@ -18,3 +18,12 @@ gtk_fx_style_ensure (GtkWidget *widget)
                                               GTK_STYLE_PROVIDER_PRIORITY_FALLBACK);
   g_object_set_data_full (G_OBJECT (display), PROVIDER_KEY, provider, g_object_unref);
 }
+
+void
+gtk_fx_style_set_class (GtkWidget *widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}

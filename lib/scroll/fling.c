@@ -2,9 +2,7 @@
 #include "fling.h"
 
 /* The window of the fit is that of Android's and Chromium's `lsq2`. Times are in ms. */
-#define WINDOW 100
 #define MAX_FIT_SAMPLES 20
-#define MAX_GAP 40
 
 /* A fingertip changes shape as it lifts, and its centre leaps. */
 #define LEAP_RATIO 3
@@ -25,37 +23,17 @@ typedef struct
   double times[FX_VELOCITY_SAMPLES], places[FX_VELOCITY_SAMPLES];
 } Track;
 
-static guint
-index_of (const FxVelocity *samples, guint age)
-{
-  return (samples->newest + FX_VELOCITY_SAMPLES - age) % FX_VELOCITY_SAMPLES;
-}
-
-/* Differences of unsigned times survive the wrap, and make a step backward look like a long gap. */
-static guint
-count_run (const FxVelocity *samples, guint first)
-{
-  const guint32 *times = samples->times;
-  guint end = first + 1;
-
-  while (end < samples->count
-         && times[index_of (samples, first)] - times[index_of (samples, end)] <= WINDOW
-         && times[index_of (samples, end - 1)] - times[index_of (samples, end)] <= MAX_GAP)
-    end++;
-  return end - first;
-}
-
 static double
 step_length (const FxVelocity *samples, guint age)
 {
-  return fx_vec_distance (samples->positions[index_of (samples, age)],
-                          samples->positions[index_of (samples, age + 1)]);
+  return fx_vec_distance (samples->positions[fx_velocity_index (samples, age)],
+                          samples->positions[fx_velocity_index (samples, age + 1)]);
 }
 
 static gboolean
 ends_in_a_leap (const FxVelocity *samples)
 {
-  guint count = count_run (samples, 0);
+  guint count = fx_velocity_count_run (samples, 0);
 
   for (guint age = 1; age + 1 < count; age++)
     if (step_length (samples, 0) <= LEAP_RATIO * step_length (samples, age))
@@ -66,12 +44,12 @@ ends_in_a_leap (const FxVelocity *samples)
 static Track
 track_new (const FxVelocity *samples, guint first, FxVec direction)
 {
-  Track track = { .count = count_run (samples, first) };
-  guint newest = index_of (samples, first);
+  Track track = { .count = fx_velocity_count_run (samples, first) };
+  guint newest = fx_velocity_index (samples, first);
 
   for (guint i = 0; i < track.count; i++)
     {
-      guint index = index_of (samples, first + i);
+      guint index = fx_velocity_index (samples, first + i);
 
       track.times[i] = -(double) (samples->times[newest] - samples->times[index]);
       track.places[i] = fx_vec_dot (
@@ -127,7 +105,7 @@ smooth (const Track *track, double lift_delay)
 {
   double velocity = 0;
 
-  for (int frame = (int) (WINDOW / FRAME); frame >= 0; frame--)
+  for (int frame = (int) (FX_VELOCITY_WINDOW_MS / FRAME); frame >= 0; frame--)
     {
       double step = place_at (track, -frame * FRAME) - place_at (track, -(frame + 1) * FRAME);
 
@@ -165,7 +143,7 @@ fx_fling_get_velocity (const FxVelocity *samples, FxFlingFilter filter, guint32 
 {
   guint32 lift_delay = lift_time - samples->times[samples->newest];
 
-  if (samples->count < 2 || lift_delay > MAX_GAP)
+  if (samples->count < 2 || lift_delay > FX_VELOCITY_STOPPED_MS)
     return (FxVec){ 0 };
 
   guint first = ends_in_a_leap (samples) ? 1 : 0;

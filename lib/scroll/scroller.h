@@ -23,19 +23,6 @@ typedef struct
   guint32 catch_time;
 } FxScroller;
 
-static inline double
-fx_vec_along (FxVec vector, guint axis)
-{
-  return axis == 0 ? vector.x : vector.y;
-}
-
-/* The axis that a vector is nearer to; y in a tie. */
-static inline guint
-fx_vec_get_main_axis (FxVec vector)
-{
-  return fabs (vector.x) > fabs (vector.y) ? 0 : 1;
-}
-
 gboolean fx_scroller_is_moving (const FxScroller *scroller);
 
 /* Whether it is so plainly in flight that a touch is meant to stop it, not for what is under it. */

@@ -48,7 +48,7 @@ is_read_only_text (GtkWidget *widget)
 static GtkTextView *
 read_only_text_at (GtkPageFlip *self, FxVec point)
 {
-  GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), point.x, point.y, GTK_PICK_DEFAULT);
+  GtkWidget *widget = widget_at (self, point);
 
   return is_read_only_text (widget) ? GTK_TEXT_VIEW (widget) : NULL;
 }
@@ -130,16 +130,9 @@ gtk_page_flip_controls_are_gliding (GtkPageFlip *self, FxVec point)
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     if (GTK_FX_IS_SCROLL_AREA (widget)
         && gtk_fx_scroll_area_get_scrolling (GTK_FX_SCROLL_AREA (widget))
-        && !gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, self->orientation),
-                                      0))
+        && !gtk_fx_controls_can_scroll (widget, self->orientation, 0))
       return TRUE;
   return FALSE;
-}
-
-static gboolean
-can_scroll (GtkWidget *widget, GtkOrientation axis)
-{
-  return gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, axis), 0);
 }
 
 gboolean
@@ -148,7 +141,7 @@ gtk_page_flip_controls_scroll_along_spine (GtkPageFlip *self, FxVec point)
   GtkOrientation axis = 1 - self->orientation;
 
   for (GtkWidget *around = GTK_WIDGET (self); around; around = gtk_widget_get_parent (around))
-    if (can_scroll (around, axis))
+    if (gtk_fx_controls_can_scroll (around, axis, 0))
       return TRUE;
   return gtk_page_flip_controls_scroll_fate (self, point, axis) == GTK_PAGE_FLIP_SCROLL_TAKEN;
 }
@@ -160,7 +153,7 @@ gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientati
 
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
     {
-      if (can_scroll (widget, axis))
+      if (gtk_fx_controls_can_scroll (widget, axis, 0))
         return GTK_PAGE_FLIP_SCROLL_TAKEN;
       if (GTK_IS_SCROLLED_WINDOW (widget))
         swallowed = TRUE;

@@ -260,8 +260,7 @@ drag_end (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
 {
   GtkPageFlipPointer *pointer = &self->pointer;
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  GdkEventType type = event ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
-  gboolean released = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END;
+  gboolean released = gtk_fx_event_is_release (event);
   GtkPageFlipDragState state = pointer->drag;
   guint32 time = event_time (gesture);
 
@@ -312,10 +311,9 @@ static gboolean
 filter_event (GtkPageFlip *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  gboolean begins = type == GDK_TOUCH_BEGIN || type == GDK_BUTTON_PRESS;
-  gboolean ends = type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL || type == GDK_BUTTON_RELEASE;
+  gboolean ends = gtk_fx_event_is_release (event) || type == GDK_TOUCH_CANCEL;
 
-  if (begins && holds_a_leaf (self) && self->pointer.grab_lost)
+  if (gtk_fx_event_is_press (event) && holds_a_leaf (self) && self->pointer.grab_lost)
     gtk_page_flip_pointer_reset_gestures (self);
   if (self->pointer.reset_source != 0)
     forget_old_press (self);

@@ -9,9 +9,6 @@
 /* X11 reports a touchpad in wheel notches, of about this many pixels. */
 #define NOTCH_PIXELS 15.0
 
-/* A fine wheel's fractions of a notch may add up to just short of one. */
-#define NOTCH_SLACK 1e-3
-
 /* Down is forward in any book, and sideways is as the book reads. */
 static gboolean
 turn_by_wheel (GtkPageFlip *self, FxVec deltas)
@@ -25,7 +22,7 @@ turn_by_wheel (GtkPageFlip *self, FxVec deltas)
     return FALSE;
 
   *notches = onward + (*notches * onward > 0 ? *notches : 0);
-  while (fabs (*notches) >= 1 - NOTCH_SLACK && fx_book_can_step (&self->book, forward))
+  while (fabs (*notches) >= 1 - GTK_FX_NOTCH_SLACK && fx_book_can_step (&self->book, forward))
     {
       fx_book_step (&self->book, forward);
       *notches -= forward ? 1 : -1;
@@ -90,8 +87,7 @@ static GtkPageFlipScrollFate
 fate_of (GtkPageFlip *self, GdkEvent *event)
 {
   FxVec deltas = gtk_fx_event_get_deltas (event);
-  GtkOrientation axis =
-      fabs (deltas.x) > fabs (deltas.y) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  GtkOrientation axis = fx_vec_get_main_axis (deltas);
 
   return gtk_page_flip_controls_scroll_fate (
       self, self->pointer.hover, gtk_fx_event_is_swipe (event) ? self->orientation : axis);

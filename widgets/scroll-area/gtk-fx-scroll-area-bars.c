@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-style-private.h"
+
 #define HIDE_DELAY_MS 2000
 #define FADE_IN_SECONDS 0.1
 #define FADE_OUT_SECONDS 0.3
@@ -12,21 +14,13 @@
 #define HOVER_DISTANCE 5
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static void
 fade (GtkWidget *widget, double seconds)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
   GtkFxScrollBars *bars = &self->bars;
-  double goal = bars->wanted ? 1 : 0;
-  double change = bars->wanted ? seconds / FADE_IN_SECONDS : -seconds / FADE_OUT_SECONDS;
+  gboolean wanted = bars->hide_source != 0;
+  double goal = wanted ? 1 : 0;
+  double change = wanted ? seconds / FADE_IN_SECONDS : -seconds / FADE_OUT_SECONDS;
 
   bars->opacity =
       gtk_fx_ticker_may_run (&bars->fade) ? fx_clamp (bars->opacity + change, 0, 1) : goal;
@@ -58,7 +52,6 @@ hide_when_unused (gpointer data)
       || is_in_use (self->axes[1].scrollbar))
     left = HIDE_DELAY_MS;
   self->bars.hide_source = left > 0 ? g_timeout_add (left, hide_when_unused, self) : 0;
-  self->bars.wanted = left > 0;
   fade (GTK_WIDGET (self), 0);
   return G_SOURCE_REMOVE;
 }
@@ -69,11 +62,10 @@ gtk_fx_scroll_area_bars_reveal (GtkFxScrollArea *self)
   GtkFxScrollBars *bars = &self->bars;
 
   bars->last_use = g_get_monotonic_time ();
-  if (bars->wanted || !bars->overlaid || !gtk_widget_get_mapped (GTK_WIDGET (self))
+  if (bars->hide_source != 0 || !bars->overlaid || !gtk_widget_get_mapped (GTK_WIDGET (self))
       || !(self->axes[0].has_scrollbar || self->axes[1].has_scrollbar))
     return;
 
-  bars->wanted = TRUE;
   bars->hide_source = g_timeout_add (HIDE_DELAY_MS, hide_when_unused, self);
   fade (GTK_WIDGET (self), 0);
 }
@@ -103,7 +95,7 @@ gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
       gboolean hovered =
           available && (is_dragged (scrollbar) || (pointer && is_near (self, scrollbar, *pointer)));
 
-      set_class (scrollbar, "hovering", hovered);
+      gtk_fx_style_set_class (scrollbar, "hovering", hovered);
       available &= !hovered;
     }
 }
@@ -126,14 +118,13 @@ gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self)
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      set_class (self->axes[axis].scrollbar, "overlay-indicator", bars->overlaid);
+      gtk_fx_style_set_class (self->axes[axis].scrollbar, "overlay-indicator", bars->overlaid);
       for (guint side = 0; side < 4; side++)
-        set_class (self->axes[axis].scrollbar, sides[side],
-                   side == gtk_fx_scroll_area_get_scrollbar_side (self, axis));
+        gtk_fx_style_set_class (self->axes[axis].scrollbar, sides[side],
+                                side == gtk_fx_scroll_area_get_scrollbar_side (self, axis));
     }
 
   g_clear_handle_id (&bars->hide_source, g_source_remove);
-  bars->wanted = FALSE;
   gtk_fx_scroll_area_bars_hover (self, NULL);
   fade (GTK_WIDGET (self), INFINITY);
 }

@@ -74,13 +74,6 @@ is_on_a_scrollbar (GtkFxScrollArea *self, GtkWidget *pressed)
   return scrollbar && gtk_widget_get_parent (scrollbar) == GTK_WIDGET (self);
 }
 
-static gboolean
-is_press (GdkEvent *event)
-{
-  return gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN
-         || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
-}
-
 static void
 drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
 {
@@ -91,7 +84,7 @@ drag_begin (GtkFxScrollArea *self, double x, double y, GtkGesture *gesture)
   gboolean in_flight = fx_scroller_is_catchable (&self->scroller);
 
   /* The gesture also begins when one of two fingers goes, and the other is not starting a drag. */
-  if (!event || !is_press (event))
+  if (!gtk_fx_event_is_press (event))
     return;
 
   end_press (self);
@@ -183,14 +176,6 @@ follow (GtkFxScrollArea *self, GdkEvent *event, FxVec travel)
     }
 }
 
-static gboolean
-is_release (GdkEvent *event)
-{
-  return event
-         && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE
-             || gdk_event_get_event_type (event) == GDK_TOUCH_END);
-}
-
 /* A drag also ends when it is cancelled or another gesture takes it, and that must not throw. */
 static void
 finish (GtkFxScrollArea *self, GdkEvent *event)
@@ -201,7 +186,7 @@ finish (GtkFxScrollArea *self, GdkEvent *event)
   if (!held)
     return;
 
-  if (self->kinetic_scrolling && is_release (event))
+  if (self->kinetic_scrolling && gtk_fx_event_is_release (event))
     fx_scroller_release (&self->scroller, &self->drag.samples, gdk_event_get_time (event));
   else
     fx_scroller_release (&self->scroller, NULL, 0);
@@ -214,7 +199,8 @@ drag_update (GtkFxScrollArea *self, double x, double y, GtkEventController *gest
 {
   GdkEvent *event = gtk_event_controller_get_current_event (gesture);
 
-  if (self->drag.state != GTK_FX_SCROLL_DRAG_NONE && !self->drag.is_raw && !is_release (event))
+  if (self->drag.state != GTK_FX_SCROLL_DRAG_NONE && !self->drag.is_raw
+      && !gtk_fx_event_is_release (event))
     follow (self, event, (FxVec){ -x, -y });
 }
 
@@ -242,7 +228,7 @@ static gboolean
 is_of_the_drag (GtkFxScrollArea *self, GdkEvent *event)
 {
   return gdk_event_get_event_sequence (event) == self->drag.sequence
-         && (is_press (event) || is_motion (event) || is_release (event)
+         && (gtk_fx_event_is_press (event) || is_motion (event) || gtk_fx_event_is_release (event)
              || gdk_event_get_event_type (event) == GDK_TOUCH_CANCEL);
 }
 
@@ -268,7 +254,7 @@ before_gesture (GtkFxScrollArea *self, GdkEvent *event)
 
   if (drag->is_raw && is_of_the_drag (self, event))
     follow_raw (self, event);
-  if (is_press (event) && drag->grab_lost)
+  if (gtk_fx_event_is_press (event) && drag->grab_lost)
     {
       finish (self, NULL);
       gtk_event_controller_reset (GTK_EVENT_CONTROLLER (drag->gesture));

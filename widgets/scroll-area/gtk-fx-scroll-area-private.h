@@ -80,11 +80,10 @@ typedef struct
 typedef struct
 {
   gboolean overlaid;
-  gboolean wanted; /* overlaid ones are showing, or fading in */
   double opacity;
   GtkFxTicker fade;
-  guint hide_source;
-  gint64 last_use; /* µs */
+  guint hide_source; /* runs while overlaid ones are showing, or fading in */
+  gint64 last_use;   /* µs */
 } GtkFxScrollBars;
 
 struct _GtkFxScrollArea

@@ -200,8 +200,7 @@ gtk_fx_scroll_area_outer_has_room (GtkFxScrollArea *self, FxVec travel)
   GtkOrientation axis = fx_vec_get_main_axis (travel);
 
   for (GtkWidget *outer = get_outer (GTK_WIDGET (self)); outer; outer = get_outer (outer))
-    if (gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (outer, axis),
-                                  fx_vec_along (travel, axis)))
+    if (gtk_fx_controls_can_scroll (outer, axis, fx_vec_along (travel, axis)))
       return TRUE;
   return FALSE;
 }
@@ -209,8 +208,7 @@ gtk_fx_scroll_area_outer_has_room (GtkFxScrollArea *self, FxVec travel)
 static gboolean
 covers (GtkFxScrollArea *self, GtkWidget *window, GtkOrientation axis)
 {
-  return gtk_fx_scroll_area_scrolls (self, axis)
-         || !gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (window, axis), 0);
+  return gtk_fx_scroll_area_scrolls (self, axis) || !gtk_fx_controls_can_scroll (window, axis, 0);
 }
 
 /* A GtkScrolledWindow takes every touch along its axes, even from a scroller inside it. */

@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-style-private.h"
+
 static void
 size_changed (GtkFxScrollArea *self, const char *property)
 {
@@ -187,10 +189,7 @@ gtk_fx_scroll_area_set_has_frame (GtkFxScrollArea *self, gboolean has_frame)
     return;
 
   self->has_frame = !!has_frame;
-  if (has_frame)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "frame");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "frame");
+  gtk_fx_style_set_class (GTK_WIDGET (self), "frame", has_frame);
   g_object_notify (G_OBJECT (self), "has-frame");
 }
 

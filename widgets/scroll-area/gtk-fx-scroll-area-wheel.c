@@ -11,9 +11,6 @@
 /* Notches that are closer than this, in ms, are one turn of the wheel. */
 #define TURN_GAP 500
 
-/* A fine wheel's fractions of a notch may add up to just short of one. */
-#define NOTCH_SLACK 1e-3
-
 /* A trackpoint scrolls in pixels too, but is not known to report an end. */
 static gboolean
 is_swipe (GdkEvent *event)
@@ -70,7 +67,7 @@ take_notches (GtkFxScrollArea *self, GtkOrientation axis, double distance)
 
   *spare += distance;
   if (self->scroller.tuning.snap_interval > 0
-      && fabs (*spare) < get_notch (self, axis) * (1 - NOTCH_SLACK))
+      && fabs (*spare) < get_notch (self, axis) * (1 - GTK_FX_NOTCH_SLACK))
     return 0;
 
   distance = *spare;
