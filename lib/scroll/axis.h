@@ -39,11 +39,11 @@ typedef struct
 typedef struct
 {
   FxAxisState state;
+  gboolean push_reported; /* set by the caller, and cleared with the push */
   FxAxisRange range;
   double position, velocity;
-  double target;          /* infinite for an end of the range, wherever that moves to */
-  double push;            /* how far input has gone past an edge; negative at the start */
-  gboolean push_reported; /* set by the caller, and cleared with the push */
+  double target; /* infinite for an end of the range, wherever that moves to */
+  double push;   /* how far input has gone past an edge; negative at the start */
 } FxAxis;
 
 /* The part of the position that is in range. It is in whole pixels while it changes, because GTK's
