@@ -10,6 +10,7 @@ fx_draw_list_init (FxDrawList *list)
   list->ops = g_array_new (FALSE, FALSE, sizeof (FxOp));
   list->facets = g_array_new (FALSE, FALSE, sizeof (FxFacet));
   list->shadows = g_array_new (FALSE, FALSE, sizeof (FxShadow));
+  list->segments = g_array_new (FALSE, FALSE, sizeof (FxSegment));
 }
 
 void
@@ -18,6 +19,7 @@ fx_draw_list_clear (FxDrawList *list)
   g_clear_pointer (&list->ops, g_array_unref);
   g_clear_pointer (&list->facets, g_array_unref);
   g_clear_pointer (&list->shadows, g_array_unref);
+  g_clear_pointer (&list->segments, g_array_unref);
 }
 
 void
@@ -26,6 +28,7 @@ fx_draw_list_reset (FxDrawList *list)
   g_array_set_size (list->ops, 0);
   g_array_set_size (list->facets, 0);
   g_array_set_size (list->shadows, 0);
+  g_array_set_size (list->segments, 0);
 }
 
 void
@@ -63,6 +66,25 @@ fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow)
 
   g_array_append_val (list->shadows, trimmed);
   g_array_append_val (list->ops, op);
+}
+
+void
+fx_draw_list_begin_stroke (FxDrawList *list, FxImage *image, FxColor first, FxColor second)
+{
+  FxOp op = { FX_OP_STROKE, list->segments->len, 0, image, { first, second } };
+
+  g_array_append_val (list->ops, op);
+}
+
+void
+fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment)
+{
+  g_return_if_fail (list->ops->len > 0);
+  FxOp *stroke = &g_array_index (list->ops, FxOp, list->ops->len - 1);
+  g_return_if_fail (stroke->kind == FX_OP_STROKE);
+
+  g_array_append_vals (list->segments, segment, 1);
+  stroke->count++;
 }
 
 void

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "segment.h"
 
 /* sRGB, not premultiplied. */
 typedef struct
@@ -45,6 +45,10 @@ typedef enum
 {
   FX_OP_SURFACE, /* facets that show one image and do not overlap */
   FX_OP_SHADOW,  /* one shadow */
+
+  /* Segments in a gradient, times an image if there is one. Each premultiplied channel of a pixel
+   * becomes the largest that it is given, so paint does not build up where it overlaps. */
+  FX_OP_STROKE,
 } FxOpKind;
 
 typedef struct
@@ -52,11 +56,12 @@ typedef struct
   FxOpKind kind;
   guint first, count;
   FxImage *image;
+  FxColor colors[2]; /* of a stroke */
 } FxOp;
 
 typedef struct
 {
-  GArray *ops, *facets, *shadows;
+  GArray *ops, *facets, *shadows, *segments;
 } FxDrawList;
 
 void fx_draw_list_init (FxDrawList *list);
@@ -69,6 +74,10 @@ void fx_draw_list_begin_surface (FxDrawList *list, FxImage *image);
 /* These drop what would paint nothing. A shadow's outline is trimmed to where it has alpha. */
 void fx_draw_list_add_facet (FxDrawList *list, const FxFacet *facet);
 void fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow);
+
+/* Starts the stroke to which the next segments belong. The image may be NULL. */
+void fx_draw_list_begin_stroke (FxDrawList *list, FxImage *image, FxColor first, FxColor second);
+void fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment);
 
 static inline const FxOp *
 fx_draw_list_op (const FxDrawList *list, guint index)
@@ -86,6 +95,12 @@ static inline const FxShadow *
 fx_draw_list_shadow (const FxDrawList *list, const FxOp *op)
 {
   return &g_array_index (list->shadows, FxShadow, op->first);
+}
+
+static inline const FxSegment *
+fx_draw_list_segment (const FxDrawList *list, const FxOp *op, guint index)
+{
+  return &g_array_index (list->segments, FxSegment, op->first + index);
 }
 
 /* The share of the shadow's colour that reaches a point. */
@@ -109,6 +124,15 @@ static inline gboolean
 fx_color_equal (FxColor a, FxColor b)
 {
   return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
+
+static inline void
+fx_color_premultiply (FxColor color, float channels[4])
+{
+  channels[0] = (float) (color.red * color.alpha);
+  channels[1] = (float) (color.green * color.alpha);
+  channels[2] = (float) (color.blue * color.alpha);
+  channels[3] = (float) color.alpha;
 }
 
 /* The one colour that has the effect of painting `top` after `bottom`. */

@@ -79,6 +79,17 @@ fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft)
   *polygon = kept;
 }
 
+void
+fx_polygon_clip_to_rect (FxPolygon *polygon, FxRect rect)
+{
+  const FxLinear x = { { 1, 0 }, -rect.origin.x }, y = { { 0, 1 }, -rect.origin.y };
+
+  fx_polygon_clip (polygon, x, FALSE);
+  fx_polygon_clip (polygon, y, FALSE);
+  fx_polygon_clip (polygon, fx_linear_below (x, rect.size.x), FALSE);
+  fx_polygon_clip (polygon, fx_linear_below (y, rect.size.y), FALSE);
+}
+
 double
 fx_polygon_signed_area (const FxPolygon *polygon)
 {

@@ -198,6 +198,8 @@ void fx_polygon_map (FxPolygon *polygon, FxAffine map);
 /* Keeps the part inside the half-plane. Without area, that has no points. */
 void fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft);
 
+void fx_polygon_clip_to_rect (FxPolygon *polygon, FxRect rect);
+
 /* Positive when the points run clockwise on screen. */
 double fx_polygon_signed_area (const FxPolygon *polygon);
 

@@ -11,6 +11,8 @@ core_tests = [
   'scene',
   'scroller',
   'stretch',
+  'trail',
+  'trails',
   'velocity',
 ]
 

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "fling.h"
 
+#include "parabola.h"
+
 /* The window of the fit is that of Android's and Chromium's `lsq2`. Times are in ms. */
 #define MAX_FIT_SAMPLES 20
 
@@ -69,34 +71,12 @@ place_at (const Track *track, double time)
   return track->places[track->count - 1];
 }
 
-/* In px/ms. With two distinct times the parabola is a line. */
+/* In px/ms. */
 static double
 fit (const Track *track)
 {
-  guint n = MIN (track->count, MAX_FIT_SAMPLES);
-  double mean = 0, mean_square = 0, tt = 0, tq = 0, qq = 0, tp = 0, qp = 0;
-
-  for (guint i = 0; i < n; i++)
-    {
-      mean += track->times[i] / n;
-      mean_square += track->times[i] * track->times[i] / n;
-    }
-  for (guint i = 0; i < n; i++)
-    {
-      double t = track->times[i] - mean, q = track->times[i] * track->times[i] - mean_square;
-
-      tt += t * t;
-      tq += t * q;
-      qq += q * q;
-      tp += t * track->places[i];
-      qp += q * track->places[i];
-    }
-
-  double determinant = tt * qq - tq * tq;
-
-  if (determinant > 1e-9 * tt * qq)
-    return (tp * qq - qp * tq) / determinant;
-  return tt > 0 ? tp / tt : 0;
+  return fx_parabola_fit (track->times, track->places, NULL, MIN (track->count, MAX_FIT_SAMPLES))
+      .slope;
 }
 
 /* In px/ms. Each whole frame before the lift with no sample counts as still. */
