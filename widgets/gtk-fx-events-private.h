@@ -16,6 +16,7 @@
 
 /* Of a finger or a button. The event may be NULL, and a cancel is no release. */
 gboolean gtk_fx_event_is_press (GdkEvent *event);
+gboolean gtk_fx_event_is_motion (GdkEvent *event);
 gboolean gtk_fx_event_is_release (GdkEvent *event);
 
 /* Whether a scroll event comes from fingers, and not from a wheel. */
@@ -31,6 +32,9 @@ void gtk_fx_event_sample_motion (GdkEvent *event, FxVec travel, double gain, FxV
 
 /* Adds each part's deltas, mapped, to `travel`. */
 void gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, FxVelocity *samples);
+
+/* Maps an event's position to a widget on its surface. FALSE if the widget is flattened. */
+gboolean gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point);
 
 gboolean gtk_fx_is_touch (GtkEventController *controller);
 gboolean gtk_fx_is_past_drag_threshold (GtkWidget *widget, FxVec travel);

@@ -14,6 +14,12 @@ gtk_fx_event_is_press (GdkEvent *event)
 }
 
 gboolean
+gtk_fx_event_is_motion (GdkEvent *event)
+{
+  return is_either (event, GDK_TOUCH_UPDATE, GDK_MOTION_NOTIFY);
+}
+
+gboolean
 gtk_fx_event_is_release (GdkEvent *event)
 {
   return is_either (event, GDK_TOUCH_END, GDK_BUTTON_RELEASE);
@@ -92,6 +98,23 @@ gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, FxVelo
   if (n_history == 0)
     sample_step (gdk_event_get_time (event),
                  fx_affine_vector (map, gtk_fx_event_get_deltas (event)), travel, samples);
+}
+
+gboolean
+gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t found;
+  FxVec corner;
+
+  gtk_native_get_surface_transform (native, &corner.x, &corner.y);
+  if (!gtk_widget_compute_point (
+          GTK_WIDGET (native), widget,
+          &GRAPHENE_POINT_INIT (on_surface.x - corner.x, on_surface.y - corner.y), &found))
+    return FALSE;
+
+  *point = (FxVec){ found.x, found.y };
+  return TRUE;
 }
 
 gboolean

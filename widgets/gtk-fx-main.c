@@ -18,6 +18,9 @@ gtk_fx_init (void)
   g_type_ensure (GTK_FX_TYPE_OVERSCROLL_STYLE);
   g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
   g_type_ensure (GTK_FX_TYPE_SCROLL_AREA);
+  g_type_ensure (GTK_FX_TYPE_TRAIL_OVERLAY);
+  g_type_ensure (GTK_FX_TYPE_TRAIL_SMOOTHING);
+  g_type_ensure (GTK_FX_TYPE_TRAIL_TRIGGER);
   g_type_ensure (GTK_FX_TYPE_TURN_STYLE);
   g_type_ensure (GTK_FX_TYPE_VELOCITY_FILTER);
   g_type_ensure (GTK_TYPE_PAGE_FLIP);

@@ -4,6 +4,8 @@
     <file>gtkfx.css</file>
     <file alias="shaders/polygon.vert">render/shaders/polygon.vert</file>
     <file alias="shaders/shadow.frag">render/shaders/shadow.frag</file>
+    <file alias="shaders/stroke.frag">render/shaders/stroke.frag</file>
+    <file alias="shaders/stroke.vert">render/shaders/stroke.vert</file>
     <file alias="shaders/surface.frag">render/shaders/surface.frag</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@
 #include "gtk-fx-enums.h"
 #include "gtk-fx-main.h"
 #include "gtk-fx-scroll-area.h"
+#include "gtk-fx-trail-overlay.h"
 #include "gtk-fx-version.h"
 #include "gtk-page-flip.h"
 #undef GTK_FX_INSIDE

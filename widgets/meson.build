@@ -14,8 +14,13 @@ version_header = configure_file(
 )
 
 # The public headers are installed side by side, so each of their folders is searched.
-widget_includes = include_directories('.', 'page-flip', 'scroll-area')
-public_headers = ['gtk-fx-main.h', 'page-flip/gtk-page-flip.h', 'scroll-area/gtk-fx-scroll-area.h']
+widget_includes = include_directories('.', 'page-flip', 'scroll-area', 'trail-overlay')
+public_headers = [
+  'gtk-fx-main.h',
+  'page-flip/gtk-page-flip.h',
+  'scroll-area/gtk-fx-scroll-area.h',
+  'trail-overlay/gtk-fx-trail-overlay.h',
+]
 install_headers('gtkfx.h', public_headers, subdir: package_name)
 
 enums = gnome.mkenums_simple(
@@ -44,6 +49,10 @@ public_sources = files(
   'scroll-area/gtk-fx-scroll-area-properties.c',
   'scroll-area/gtk-fx-scroll-area-settings.c',
   'scroll-area/gtk-fx-scroll-area-sizing.c',
+  'trail-overlay/gtk-fx-trail-overlay.c',
+  'trail-overlay/gtk-fx-trail-overlay-properties.c',
+  'trail-overlay/gtk-fx-trail-overlay-settings.c',
+  'trail-overlay/gtk-fx-trail-overlay-sources.c',
 )
 
 private_sources = files(
@@ -65,8 +74,11 @@ private_sources = files(
   'page-flip/gtk-page-flip-scroll.c',
   'page-flip/gtk-page-flip-view.c',
   'render/gtk-fx-cairo-painter.c',
+  'render/gtk-fx-cairo-strokes.c',
   'render/gtk-fx-gl-painter.c',
+  'render/gtk-fx-gl-polygons.c',
   'render/gtk-fx-gl-program.c',
+  'render/gtk-fx-gl-strokes.c',
   'render/gtk-fx-image.c',
   'render/gtk-fx-stage.c',
   'scroll-area/gtk-fx-scroll-area-bars.c',
@@ -75,6 +87,8 @@ private_sources = files(
   'scroll-area/gtk-fx-scroll-area-rivals.c',
   'scroll-area/gtk-fx-scroll-area-view.c',
   'scroll-area/gtk-fx-scroll-area-wheel.c',
+  'trail-overlay/gtk-fx-trail-overlay-input.c',
+  'trail-overlay/gtk-fx-trail-overlay-view.c',
 )
 
 resources = gnome.compile_resources('gtk-fx-resources', 'gtkfx.gresource.xml', c_name: 'gtk_fx')

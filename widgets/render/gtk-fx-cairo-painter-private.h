@@ -7,3 +7,9 @@
 #include "gtk-fx-image-private.h"
 
 GdkTexture *gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas);
+
+/* One operation of that, straight onto the pixels of an image surface. */
+void gtk_fx_cairo_paint_stroke (cairo_surface_t *target,
+                                const FxDrawList *list,
+                                const FxOp *op,
+                                const GtkFxCanvas *canvas);

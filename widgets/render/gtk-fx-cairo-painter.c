@@ -197,6 +197,9 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
         case FX_OP_SHADOW:
           paint_shadow (cr, fx_draw_list_shadow (list, op));
           break;
+        case FX_OP_STROKE:
+          gtk_fx_cairo_paint_stroke (target, list, op, canvas);
+          break;
         }
       cairo_restore (cr);
     }

@@ -1,12 +1,48 @@
-/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A pair of shaders, and the triangles that it is about to draw.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
 #pragma once
 
-#include <epoxy/gl.h>
-#include <gtk/gtk.h>
+#include "gtk-fx-image-private.h"
 
-/* Links two shaders from the library's resources, for the current context, which may be GL or GLES.
- * Attributes get the locations of their names in the NULL-terminated list. 0 on failure. */
-GLuint gtk_fx_gl_program_new (const char *vertex_shader,
-                              const char *fragment_shader,
-                              const char *const *attributes,
-                              GError **error);
+#include <epoxy/gl.h>
+
+#define GTK_FX_GL_MAX_ATTRIBUTES 8
+
+/* Shaders are named in the library's resources. A vertex is its attributes' floats, in order. */
+typedef struct
+{
+  const char *vertex_shader, *fragment_shader;
+  struct
+  {
+    const char *name;
+    int size;
+  } attributes[GTK_FX_GL_MAX_ATTRIBUTES];
+} GtkFxGLRecipe;
+
+typedef struct
+{
+  GLuint id, vertex_array, vertex_buffer;
+  GArray *vertices;
+  double subpixel; /* the rasterizer's grid, in device pixels */
+} GtkFxGLProgram;
+
+/* For the current context, which may be GL or GLES. It must be cleared even if this fails. */
+gboolean
+gtk_fx_gl_program_init (GtkFxGLProgram *program, const GtkFxGLRecipe *recipe, GError **error);
+void gtk_fx_gl_program_clear (GtkFxGLProgram *program);
+
+/* Makes it current, with no triangles. */
+void gtk_fx_gl_program_begin (GtkFxGLProgram *program, const GtkFxCanvas *canvas);
+
+/* The rasterizer clips and rounds vertices but not what they carry, which blurs thin triangles.
+ * Doing both first keeps the two together. */
+void gtk_fx_gl_program_fit_to_raster (const GtkFxGLProgram *program,
+                                      FxPolygon *polygon,
+                                      const GtkFxCanvas *canvas);
+
+/* Adds a convex polygon, from an array of vertices. */
+void gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint n_corners);
+
+void gtk_fx_gl_program_draw (GtkFxGLProgram *program);

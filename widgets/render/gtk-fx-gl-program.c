@@ -48,12 +48,10 @@ attach_shader (GLuint program, GLenum type, const char *name, GError **error)
 }
 
 static gboolean
-link_program (GLuint program, const char *const *attributes, GError **error)
+link_program (GLuint program, GError **error)
 {
   GLint linked = GL_FALSE;
 
-  for (GLuint i = 0; attributes[i]; i++)
-    glBindAttribLocation (program, i, attributes[i]);
   glLinkProgram (program);
   glGetProgramiv (program, GL_LINK_STATUS, &linked);
   if (!linked)
@@ -67,19 +65,95 @@ link_program (GLuint program, const char *const *attributes, GError **error)
   return linked;
 }
 
-GLuint
-gtk_fx_gl_program_new (const char *vertex_shader,
-                       const char *fragment_shader,
-                       const char *const *attributes,
-                       GError **error)
+static void
+create_buffers (GtkFxGLProgram *program, const GtkFxGLRecipe *recipe)
 {
-  GLuint program = glCreateProgram ();
+  gsize stride = 0, offset = 0;
 
-  if (attach_shader (program, GL_VERTEX_SHADER, vertex_shader, error)
-      && attach_shader (program, GL_FRAGMENT_SHADER, fragment_shader, error)
-      && link_program (program, attributes, error))
-    return program;
+  for (GLuint i = 0; i < GTK_FX_GL_MAX_ATTRIBUTES; i++)
+    stride += recipe->attributes[i].size * sizeof (float);
+  program->vertices = g_array_new (FALSE, FALSE, stride);
 
-  glDeleteProgram (program);
-  return 0;
+  glGenVertexArrays (1, &program->vertex_array);
+  glGenBuffers (1, &program->vertex_buffer);
+  glBindVertexArray (program->vertex_array);
+  glBindBuffer (GL_ARRAY_BUFFER, program->vertex_buffer);
+  for (GLuint i = 0; offset < stride; i++)
+    {
+      glBindAttribLocation (program->id, i, recipe->attributes[i].name);
+      glEnableVertexAttribArray (i);
+      glVertexAttribPointer (i, recipe->attributes[i].size, GL_FLOAT, GL_FALSE, (GLsizei) stride,
+                             GSIZE_TO_POINTER (offset));
+      offset += recipe->attributes[i].size * sizeof (float);
+    }
+}
+
+gboolean
+gtk_fx_gl_program_init (GtkFxGLProgram *program, const GtkFxGLRecipe *recipe, GError **error)
+{
+  GLint subpixel_bits = 0;
+
+  glGetIntegerv (GL_SUBPIXEL_BITS, &subpixel_bits);
+  program->subpixel = ldexp (1, -MIN (subpixel_bits, 8));
+  program->id = glCreateProgram ();
+  create_buffers (program, recipe);
+  return attach_shader (program->id, GL_VERTEX_SHADER, recipe->vertex_shader, error)
+         && attach_shader (program->id, GL_FRAGMENT_SHADER, recipe->fragment_shader, error)
+         && link_program (program->id, error);
+}
+
+void
+gtk_fx_gl_program_clear (GtkFxGLProgram *program)
+{
+  glDeleteProgram (program->id);
+  glDeleteVertexArrays (1, &program->vertex_array);
+  glDeleteBuffers (1, &program->vertex_buffer);
+  g_clear_pointer (&program->vertices, g_array_unref);
+}
+
+void
+gtk_fx_gl_program_begin (GtkFxGLProgram *program, const GtkFxCanvas *canvas)
+{
+  glUseProgram (program->id);
+  glUniform2f (glGetUniformLocation (program->id, "size"), (float) canvas->width,
+               (float) canvas->height);
+  g_array_set_size (program->vertices, 0);
+}
+
+void
+gtk_fx_gl_program_fit_to_raster (const GtkFxGLProgram *program,
+                                 FxPolygon *polygon,
+                                 const GtkFxCanvas *canvas)
+{
+  FxVec grid = { program->subpixel * canvas->width / canvas->pixel_width,
+                 program->subpixel * canvas->height / canvas->pixel_height };
+
+  fx_polygon_clip_to_rect (polygon, gtk_fx_canvas_get_rect (canvas));
+  for (guint i = 0; i < polygon->n_points; i++)
+    polygon->points[i] = (FxVec){ round (polygon->points[i].x / grid.x) * grid.x,
+                                  round (polygon->points[i].y / grid.y) * grid.y };
+}
+
+void
+gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint n_corners)
+{
+  gsize stride = g_array_get_element_size (program->vertices);
+
+  for (guint i = 2; i < n_corners; i++)
+    {
+      g_array_append_vals (program->vertices, corners, 1);
+      g_array_append_vals (program->vertices, (const char *) corners + (i - 1) * stride, 2);
+    }
+}
+
+void
+gtk_fx_gl_program_draw (GtkFxGLProgram *program)
+{
+  GArray *vertices = program->vertices;
+
+  glBindVertexArray (program->vertex_array);
+  glBindBuffer (GL_ARRAY_BUFFER, program->vertex_buffer);
+  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) vertices->len * g_array_get_element_size (vertices),
+                vertices->data, GL_STREAM_DRAW);
+  glDrawArrays (GL_TRIANGLES, 0, (GLsizei) vertices->len);
 }

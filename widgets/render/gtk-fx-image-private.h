@@ -30,6 +30,12 @@ gtk_fx_canvas_get_pixel (const GtkFxCanvas *canvas)
               (double) canvas->height / canvas->pixel_height);
 }
 
+static inline FxRect
+gtk_fx_canvas_get_rect (const GtkFxCanvas *canvas)
+{
+  return (FxRect){ { 0, 0 }, { canvas->width, canvas->height } };
+}
+
 /* What a mapped child would draw, with `origin` in its parent moved to (0, 0), or NULL if that is
  * nothing. Only for the parent's snapshot. */
 GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin);

@@ -24,11 +24,11 @@ void gtk_fx_stage_free (GtkFxStage *stage);
 /* Only a mapped owner can leave IDLE. This maps a widget, so it is not for layout or snapshot. */
 void gtk_fx_stage_set_mode (GtkFxStage *stage, GtkFxStageMode mode);
 
-/* Frees the picture of a child, if there is one. Due before the child is unparented. */
-void gtk_fx_stage_forget (GtkFxStage *stage, GtkWidget *child);
+/* Frees the picture of a child or a key, if there is one. Due before a child is unparented. */
+void gtk_fx_stage_forget (GtkFxStage *stage, gpointer key);
 
-/* For the owner's size_allocate. `bounds` is the part of the owner that the stage covers, in whole
- * pixels. The draw list's origin is at its corner. */
+/* For the owner's size_allocate, or later in layout. `bounds` is the part of the owner that the stage
+ * covers, in whole pixels. The draw list's origin is at its corner. */
 void gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds);
 FxRect gtk_fx_stage_get_bounds (const GtkFxStage *stage);
 
@@ -43,6 +43,10 @@ double gtk_fx_stage_get_pixel (const GtkFxStage *stage);
 /* The picture of a mapped and allocated child within a rectangle of the owner, rendered again only
  * if it has changed. While the stage shows, a child that keeps changing is rendered now and then. */
 FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect);
+
+/* The same for any node, which may be NULL, from the origin to a size in whole px. */
+FxImage *
+gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size);
 
 /* Paints the list, if the stage shows. Returns the µs spent on first captures. */
 gint64 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot);

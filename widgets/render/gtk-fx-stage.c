@@ -26,7 +26,7 @@ struct GtkFxStage
   GtkFxCanvas canvas;
   FxDrawList list;
 
-  GHashTable *captures; /* by child */
+  GHashTable *captures; /* by child, or by key */
   guint refresh_source;
   gint64 setup_time; /* µs, in this frame */
 
@@ -173,16 +173,16 @@ gtk_fx_stage_set_mode (GtkFxStage *stage, GtkFxStageMode mode)
 }
 
 void
-gtk_fx_stage_forget (GtkFxStage *stage, GtkWidget *child)
+gtk_fx_stage_forget (GtkFxStage *stage, gpointer key)
 {
-  Capture *capture = g_hash_table_lookup (stage->captures, child);
+  Capture *capture = g_hash_table_lookup (stage->captures, key);
 
   if (capture && capture->image.texture != 0)
     {
       make_current (stage);
       gtk_fx_gl_painter_release (&capture->image);
     }
-  g_hash_table_remove (stage->captures, child);
+  g_hash_table_remove (stage->captures, key);
 }
 
 void
@@ -265,28 +265,27 @@ refresh (gpointer data)
 
 /* A rectangle at the resolution of the stage. */
 static GtkFxCanvas
-canvas_for_rect (const GtkFxStage *stage, FxRect rect)
+canvas_for_size (const GtkFxStage *stage, FxVec size)
 {
   const GtkFxCanvas *whole = &stage->canvas;
-  double pixel_width = round (rect.size.x * whole->pixel_width / whole->width);
-  double pixel_height = round (rect.size.y * whole->pixel_height / whole->height);
+  double pixel_width = round (size.x * whole->pixel_width / whole->width);
+  double pixel_height = round (size.y * whole->pixel_height / whole->height);
 
-  return (GtkFxCanvas){ (int) rect.size.x, (int) rect.size.y, MAX (1, (int) pixel_width),
+  return (GtkFxCanvas){ (int) size.x, (int) size.y, MAX (1, (int) pixel_width),
                         MAX (1, (int) pixel_height) };
 }
 
 FxImage *
-gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
 {
-  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
-  GtkFxCanvas canvas = canvas_for_rect (stage, rect);
-  Capture *capture = g_hash_table_lookup (stage->captures, child);
+  GtkFxCanvas canvas = canvas_for_size (stage, size);
+  Capture *capture = g_hash_table_lookup (stage->captures, key);
   gint64 start = g_get_monotonic_time ();
 
   if (!capture)
     {
       capture = g_new0 (Capture, 1);
-      g_hash_table_insert (stage->captures, child, capture);
+      g_hash_table_insert (stage->captures, key, capture);
     }
 
   FxImage *image = &capture->image;
@@ -307,8 +306,8 @@ gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
     }
   else
     {
-      gtk_fx_image_render (image, gtk_native_get_renderer (gtk_widget_get_native (child)), node,
-                           &canvas);
+      gtk_fx_image_render (image, gtk_native_get_renderer (gtk_widget_get_native (stage->owner)),
+                           node, &canvas);
       upload (stage, image);
 
       gint64 cost = g_get_monotonic_time () - start;
@@ -318,6 +317,14 @@ gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
       capture->next_refresh = start + (1 + REFRESH_REST) * cost;
     }
   return image;
+}
+
+FxImage *
+gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+{
+  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
+
+  return gtk_fx_stage_capture_node (stage, child, node, rect.size);
 }
 
 gint64

@@ -218,17 +218,11 @@ drag_end (GtkFxScrollArea *self, double x, double y, GtkEventController *gesture
 }
 
 static gboolean
-is_motion (GdkEvent *event)
-{
-  return gdk_event_get_event_type (event) == GDK_TOUCH_UPDATE
-         || gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY;
-}
-
-static gboolean
 is_of_the_drag (GtkFxScrollArea *self, GdkEvent *event)
 {
   return gdk_event_get_event_sequence (event) == self->drag.sequence
-         && (gtk_fx_event_is_press (event) || is_motion (event) || gtk_fx_event_is_release (event)
+         && (gtk_fx_event_is_press (event) || gtk_fx_event_is_motion (event)
+             || gtk_fx_event_is_release (event)
              || gdk_event_get_event_type (event) == GDK_TOUCH_CANCEL);
 }
 
@@ -240,7 +234,8 @@ follow_raw (GtkFxScrollArea *self, GdkEvent *event)
       self->drag.by_touch || (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
   FxVec position;
 
-  if (is_motion (event) && down && gdk_event_get_position (event, &position.x, &position.y))
+  if (gtk_fx_event_is_motion (event) && down
+      && gdk_event_get_position (event, &position.x, &position.y))
     follow (self, event, fx_vec_sub (self->drag.press, position));
   else
     finish (self, event);

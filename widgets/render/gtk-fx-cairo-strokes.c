@@ -1,0 +1,185 @@
+/* Strokes without GL. Cairo has no operator that keeps the larger alpha, and no gradient that follows
+ * a path, so the pixels are worked out here, by the formulas of shaders/stroke.frag.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-cairo-painter-private.h"
+
+#define TINY 1e-4
+#define MAX_TAPS 8
+
+/* Where red, green, blue and alpha are in a pixel. */
+static const guint shifts[] = { 16, 8, 0, 24 };
+
+typedef struct
+{
+  guchar *data; /* NULL for none */
+  int width, height, stride;
+} Pixels;
+
+typedef struct
+{
+  Pixels target, image;
+  float colors[2][4];
+  double pixel;
+} Brush;
+
+static Pixels
+pixels_of (cairo_surface_t *surface)
+{
+  cairo_surface_flush (surface);
+  return (Pixels){ cairo_image_surface_get_data (surface), cairo_image_surface_get_width (surface),
+                   cairo_image_surface_get_height (surface),
+                   cairo_image_surface_get_stride (surface) };
+}
+
+static guint32 *
+row_of (const Pixels *pixels, int y)
+{
+  return (guint32 *) (pixels->data + (gsize) y * pixels->stride);
+}
+
+static void
+add_texel (float sum[4], guint32 texel, double weight)
+{
+  for (guint c = 0; c < 4; c++)
+    sum[c] += (float) (texel >> shifts[c] & 255) * (float) weight;
+}
+
+/* The image spans the stroke, so a tapered part squeezes many rows into a pixel. They are averaged,
+ * or thin lines would sparkle there. The sum is 0 to 255. */
+static void
+sample_across (const Brush *brush, double u, double offset, double radius, float sum[4])
+{
+  const Pixels *image = &brush->image;
+  double per_px = 0.5 / MAX (radius, TINY);
+  int taps = (int) fx_clamp (image->height * per_px * brush->pixel + 0.5, 1, MAX_TAPS);
+
+  /* One copy further on, so that it is not negative. */
+  double x = (u - floor (u) + 1) * image->width - 0.5, across = x - (int) x;
+  int left = (int) x % image->width, right = (left + 1) % image->width;
+
+  for (int tap = 0; tap < taps; tap++)
+    {
+      double v = 0.5 + (offset + ((tap + 0.5) / taps - 0.5) * brush->pixel) * per_px;
+      double y = fx_clamp (v * image->height - 0.5, 0, image->height - 1), down = y - (int) y;
+      const guint32 *top = row_of (image, (int) y);
+      const guint32 *bottom = row_of (image, MIN ((int) y + 1, image->height - 1));
+
+      add_texel (sum, top[left], (1 - across) * (1 - down) / taps);
+      add_texel (sum, top[right], across * (1 - down) / taps);
+      add_texel (sum, bottom[left], (1 - across) * down / taps);
+      add_texel (sum, bottom[right], across * down / taps);
+    }
+}
+
+/* The share of the way between the two mitres is the same on both sides of a joint, so the gradient
+ * and the image bend around it unbroken. A stroke that is thinner than a pixel covers only its width. */
+static guint32
+shade (const Brush *brush, const FxSegment *segment, FxVec place, guint32 below)
+{
+  const FxSegmentEnd *ends = segment->ends;
+  double from = ends[0].slant * place.y, to = ends[1].slant * place.y;
+  double share = fx_clamp ((place.x - from) / MAX (segment->length + to - from, TINY), 0, 1);
+  double radius = ends[0].radius + (ends[1].radius - ends[0].radius) * share;
+  double beyond = place.x - fx_clamp (place.x, 0, segment->length);
+  double offset = sqrt (beyond * beyond + place.y * place.y);
+  double coverage = MIN (radius - offset + brush->pixel / 2, 2 * radius) / brush->pixel;
+
+  if (coverage <= 0)
+    return below;
+
+  double along = place.x - (from + (to - from) * share);
+  float blend = (float) fx_clamp (segment->blend + segment->blend_rate * along, 0, 1);
+  float strength = (float) (MIN (coverage, 1) * segment->opacity);
+  float texel[4] = { 0 };
+  guint32 result = 0;
+
+  if (brush->image.data)
+    sample_across (brush, segment->u + segment->u_rate * along, copysign (offset, place.y), radius,
+                   texel);
+  else
+    add_texel (texel, G_MAXUINT32, 1);
+
+  for (guint c = 0; c < 4; c++)
+    {
+      float color = brush->colors[0][c] + (brush->colors[1][c] - brush->colors[0][c]) * blend;
+      guint32 level = (guint32) (color * strength * texel[c] + 0.499F);
+
+      result |= MAX (level, below >> shifts[c] & 255) << shifts[c];
+    }
+  return result;
+}
+
+/* Where a row crosses a convex polygon. */
+static void
+find_span (const FxPolygon *polygon, double y, double *left, double *right)
+{
+  *left = INFINITY;
+  *right = -INFINITY;
+  for (guint i = 0; i < polygon->n_points; i++)
+    {
+      FxVec a = polygon->points[i], b = polygon->points[(i + 1) % polygon->n_points];
+
+      if ((a.y <= y) != (b.y <= y))
+        {
+          double x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+
+          *left = MIN (*left, x);
+          *right = MAX (*right, x);
+        }
+    }
+}
+
+/* The first pixel whose centre is at or after a place, within a count of them. */
+static int
+first_pixel (double place, int count)
+{
+  return (int) fx_clamp (ceil (place - 0.5), 0, count);
+}
+
+static void
+paint_segment (const Brush *brush, const FxSegment *segment, const GtkFxCanvas *canvas)
+{
+  const Pixels *target = &brush->target;
+  FxAffine from_pixels = { { { (double) canvas->width / canvas->pixel_width, 0 }, 0 },
+                           { { 0, (double) canvas->height / canvas->pixel_height }, 0 } };
+  FxAffine frame = fx_affine_after (fx_segment_get_frame (segment), from_pixels);
+  FxPolygon outline =
+      fx_segment_get_outline (segment, gtk_fx_canvas_get_rect (canvas), brush->pixel);
+  FxVec low, high;
+
+  if (outline.n_points == 0)
+    return;
+
+  fx_polygon_map (&outline, fx_affine_invert (from_pixels));
+  fx_polygon_bounds (&outline, &low, &high);
+  for (int y = first_pixel (low.y, target->height); y < first_pixel (high.y, target->height); y++)
+    {
+      guint32 *row = row_of (target, y);
+      double left, right;
+
+      find_span (&outline, y + 0.5, &left, &right);
+      for (int x = first_pixel (left, target->width), end = first_pixel (right, target->width);
+           x < end; x++)
+        row[x] =
+            shade (brush, segment, fx_affine_point (frame, (FxVec){ x + 0.5, y + 0.5 }), row[x]);
+    }
+}
+
+void
+gtk_fx_cairo_paint_stroke (cairo_surface_t *target,
+                           const FxDrawList *list,
+                           const FxOp *op,
+                           const GtkFxCanvas *canvas)
+{
+  Brush brush = { .target = pixels_of (target), .pixel = gtk_fx_canvas_get_pixel (canvas) };
+
+  if (op->image)
+    brush.image = pixels_of (op->image->pixels);
+  for (guint i = 0; i < 2; i++)
+    fx_color_premultiply (op->colors[i], brush.colors[i]);
+  for (guint i = 0; i < op->count; i++)
+    paint_segment (&brush, fx_draw_list_segment (list, op, i), canvas);
+  cairo_surface_mark_dirty (target);
+}

@@ -1,0 +1,223 @@
+/* Fingers, mice and pens as sources of trails. The overlay only watches: it claims no event.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-trail-overlay-private.h"
+
+#include "gtk-fx-events-private.h"
+
+/* The share of the width that the lightest touch of a pen leaves. */
+#define LIGHTEST_PRESSURE 0.1
+
+#define ANY_BUTTON                                                                                 \
+  (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK | GDK_BUTTON4_MASK | GDK_BUTTON5_MASK)
+
+/* The device and the sequence are only compared. */
+typedef struct
+{
+  GdkDevice *device;
+  GdkEventSequence *sequence;
+  gboolean hovering;
+  guint button;       /* the one that began a drag */
+  guint32 event_time; /* of the last sample */
+  GtkFxTrailSource source;
+} Pointer;
+
+static Pointer *
+pointer_at (GtkFxTrailOverlay *self, guint index)
+{
+  return &g_array_index (self->pointers, Pointer, index);
+}
+
+static Pointer *
+find_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
+{
+  for (guint i = 0; i < self->pointers->len; i++)
+    if (pointer_at (self, i)->device == gdk_event_get_device (event)
+        && pointer_at (self, i)->sequence == gdk_event_get_event_sequence (event))
+      return pointer_at (self, i);
+  return NULL;
+}
+
+static guint
+get_event_signal (void)
+{
+  return g_signal_lookup ("event", GDK_TYPE_SURFACE);
+}
+
+static void
+end_pointer (GtkFxTrailOverlay *self, Pointer *pointer)
+{
+  fx_trails_end (&self->trails, pointer->source.key);
+  g_array_remove_index_fast (self->pointers, pointer - pointer_at (self, 0));
+  if (self->pointers->len == 0)
+    g_signal_remove_emission_hook (get_event_signal (), self->event_hook);
+}
+
+void
+gtk_fx_trail_overlay_end_pointers (GtkFxTrailOverlay *self)
+{
+  while (self->pointers->len > 0)
+    end_pointer (self, pointer_at (self, 0));
+}
+
+static gboolean
+draws_hover (GtkFxTrailOverlay *self)
+{
+  return self->trigger == GTK_FX_TRAIL_TRIGGER_HOVER && gtk_fx_ticker_may_run (&self->ticker);
+}
+
+/* Event times wrap, and an event that GTK makes up has none. */
+static void
+sample (GtkFxTrailOverlay *self, Pointer *pointer, guint32 time, FxVec on_surface, double pressure)
+{
+  gint32 elapsed = (gint32) (time - pointer->event_time);
+  FxTrailSample next = { .pressure =
+                             pointer->hovering ? 1 : fx_clamp (pressure, LIGHTEST_PRESSURE, 1),
+                         .time = pointer->source.last.time };
+
+  if (!gtk_fx_point_from_surface (GTK_WIDGET (self), on_surface, &next.position))
+    return;
+
+  if (time != GDK_CURRENT_TIME && pointer->event_time != GDK_CURRENT_TIME)
+    next.time += MAX (elapsed, 0) / 1000.0;
+  if (gtk_fx_trail_overlay_track (self, &pointer->source, next) && time != GDK_CURRENT_TIME)
+    pointer->event_time = time;
+}
+
+/* GTK merges the motion of one frame into one event, and keeps the rest as its history. */
+static void
+sample_event (GtkFxTrailOverlay *self, Pointer *pointer, GdkEvent *event)
+{
+  GdkDeviceTool *tool = gdk_event_get_device_tool (event);
+  gboolean feels = tool && (gdk_device_tool_get_axes (tool) & GDK_AXIS_FLAG_PRESSURE) != 0;
+  g_autofree GdkTimeCoord *history = NULL;
+  guint n_history = 0;
+  double pressure = 1;
+  FxVec position;
+
+  if (!gdk_event_get_position (event, &position.x, &position.y))
+    return;
+
+  if (feels && !gdk_event_get_axis (event, GDK_AXIS_PRESSURE, &pressure))
+    pressure = 1;
+  if (gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY)
+    history = gdk_event_get_history (event, &n_history);
+  for (guint i = 0; i < n_history; i++)
+    sample (self, pointer, history[i].time,
+            (FxVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] },
+            feels && (history[i].flags & GDK_AXIS_FLAG_PRESSURE) != 0
+                ? history[i].axes[GDK_AXIS_PRESSURE]
+                : pressure);
+  sample (self, pointer, gdk_event_get_time (event), position, pressure);
+}
+
+static gboolean
+is_own_surface (GtkFxTrailOverlay *self, GdkEvent *event)
+{
+  return gdk_event_get_surface (event)
+         == gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+}
+
+/* When the window manager or drag and drop takes a pointer, its release never comes. */
+static gboolean
+is_end (GtkFxTrailOverlay *self, const Pointer *pointer, GdkEvent *event)
+{
+  switch ((int) gdk_event_get_event_type (event))
+    {
+    case GDK_TOUCH_BEGIN:
+    case GDK_TOUCH_END:
+    case GDK_TOUCH_CANCEL:
+    case GDK_PROXIMITY_OUT:
+    case GDK_GRAB_BROKEN:
+      return TRUE;
+    case GDK_BUTTON_PRESS:
+      return pointer->hovering ? gdk_event_get_device_tool (event) != NULL
+                               : gdk_button_event_get_button (event) == pointer->button;
+    case GDK_BUTTON_RELEASE:
+      return !pointer->hovering && gdk_button_event_get_button (event) == pointer->button;
+    case GDK_LEAVE_NOTIFY:
+      return is_own_surface (self, event)
+             && (gdk_event_get_modifier_state (event) & ANY_BUTTON) == 0;
+    case GDK_MOTION_NOTIFY:
+      return !is_own_surface (self, event)
+             || (pointer->hovering ? !draws_hover (self)
+                                   : (gdk_event_get_modifier_state (event) & ANY_BUTTON) == 0);
+    default:
+      return FALSE;
+    }
+}
+
+/* A pointer is followed at the surface, because an ancestor that claims the drag, a popup or a
+ * removed child keeps its later events from the overlay. */
+static gboolean
+watch_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkFxTrailOverlay *self = data;
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  Pointer *pointer = find_pointer (self, event);
+
+  if (!pointer)
+    return TRUE;
+
+  if (is_end (self, pointer, event))
+    end_pointer (self, pointer);
+  else if (gtk_fx_event_is_motion (event))
+    sample_event (self, pointer, event);
+  gtk_fx_trail_overlay_changed (self);
+  return TRUE;
+}
+
+static gboolean
+begin_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  Pointer pointer = {
+    .device = gdk_event_get_device (event),
+    .sequence = gdk_event_get_event_sequence (event),
+    .hovering = type == GDK_MOTION_NOTIFY && draws_hover (self),
+    .button = type == GDK_BUTTON_PRESS ? gdk_button_event_get_button (event) : 0,
+  };
+
+  if (self->trigger == GTK_FX_TRAIL_TRIGGER_NONE || find_pointer (self, event)
+      || !(pointer.hovering || gtk_fx_event_is_press (event))
+      || self->pointers->len == FX_TRAILS_MAX || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (self->pointers->len == 0)
+    self->event_hook = g_signal_add_emission_hook (get_event_signal (), 0, watch_event, self, NULL);
+  pointer.source.key = self->next_key++;
+  sample_event (self, &pointer, event);
+  g_array_append_val (self->pointers, pointer);
+  gtk_fx_trail_overlay_changed (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+pointer_entered (GtkFxTrailOverlay *self)
+{
+  if (self->trigger != GTK_FX_TRAIL_TRIGGER_NONE)
+    gtk_fx_trail_overlay_warm_up (self);
+}
+
+static void
+pointer_left (GtkFxTrailOverlay *self)
+{
+  for (guint i = self->pointers->len; i-- > 0;)
+    if (pointer_at (self, i)->hovering)
+      end_pointer (self, pointer_at (self, i));
+  gtk_fx_trail_overlay_changed (self);
+}
+
+void
+gtk_fx_trail_overlay_input_init (GtkFxTrailOverlay *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->pointers = g_array_new (FALSE, FALSE, sizeof (Pointer));
+  self->next_key = GTK_FX_TRAIL_KEY_FIRST_POINTER;
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_entered), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (begin_pointer));
+}

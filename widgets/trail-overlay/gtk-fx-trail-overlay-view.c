@@ -1,0 +1,243 @@
+/* The frames of a trail overlay: it ages the trails, lays the stage around them, and draws.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-trail-overlay-private.h"
+
+#include "gtk-fx-compat-private.h"
+
+/* In px. A wider texture keeps its period, at a lower resolution. */
+#define MAX_TEXTURE_WIDTH 2048
+
+static double
+get_pan_speed (GtkFxTrailOverlay *self)
+{
+  return self->texture && gtk_fx_ticker_may_run (&self->ticker) ? self->pan_speed : 0;
+}
+
+static gboolean
+needs_ticks (GtkFxTrailOverlay *self)
+{
+  return fx_trails_is_ageing (&self->trails)
+         || (!fx_trails_is_empty (&self->trails) && get_pan_speed (self) != 0);
+}
+
+static void
+set_showing (GtkFxTrailOverlay *self, gboolean showing)
+{
+  self->showing = showing;
+  gtk_fx_stage_set_mode (self->stage, showing ? GTK_FX_STAGE_SHOWING : GTK_FX_STAGE_IDLE);
+}
+
+static void
+notify_active (GtkFxTrailOverlay *self)
+{
+  if (self->active == !fx_trails_is_empty (&self->trails))
+    return;
+
+  self->active = !self->active;
+  g_object_notify (G_OBJECT (self), "active");
+}
+
+static void
+queue_strips (GtkFxTrailOverlay *self)
+{
+  self->stale = TRUE;
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (GTK_WIDGET (self)),
+                                 GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
+/* The stage comes and goes only here, so that a point may be added in the middle of layout. */
+static void
+step (GtkWidget *widget, double seconds)
+{
+  GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
+  gint64 start = g_get_monotonic_time ();
+
+  fx_trails_advance (&self->trails, seconds, get_pan_speed (self));
+  if (self->showing == fx_trails_is_empty (&self->trails))
+    {
+      set_showing (self, !self->showing);
+      gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
+    }
+  gtk_fx_ticker_set_running (&self->ticker, needs_ticks (self));
+  queue_strips (self);
+  notify_active (self);
+}
+
+void
+gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
+{
+  if (!self->stage || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    fx_trails_finish (&self->trails);
+  else if (self->showing || !fx_trails_is_empty (&self->trails))
+    {
+      gtk_fx_ticker_set_running (&self->ticker, TRUE);
+      queue_strips (self);
+    }
+  notify_active (self);
+}
+
+void
+gtk_fx_trail_overlay_warm_up (GtkFxTrailOverlay *self)
+{
+  if (!self->showing && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_fx_stage_set_mode (self->stage, GTK_FX_STAGE_READY);
+}
+
+static double
+get_texture_period (GtkFxTrailOverlay *self)
+{
+  double width = gdk_paintable_get_intrinsic_width (self->texture);
+  double aspect = gdk_paintable_get_intrinsic_aspect_ratio (self->texture);
+
+  return width > 0 ? width : MAX (1, self->trails.style.width * (aspect > 0 ? aspect : 1));
+}
+
+static void
+build_strips (GtkFxTrailOverlay *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  FxRect view = { { 0, 0 }, { gtk_widget_get_width (widget), gtk_widget_get_height (widget) } };
+
+  if (self->texture)
+    self->trails.texture.period = get_texture_period (self);
+  self->stale = FALSE;
+  gtk_fx_stage_allocate (self->stage, fx_trails_build (&self->trails, view));
+  gtk_widget_queue_draw (widget);
+}
+
+/* Only now is the followed widget where this frame will show it. */
+static void
+after_layout (GtkFxTrailOverlay *self)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (GTK_WIDGET (self));
+
+  gtk_fx_trail_overlay_locate_follow (self);
+  if (self->stale && self->showing)
+    build_strips (GTK_FX_TRAIL_OVERLAY (held));
+}
+
+void
+gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (mapped)
+    g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  else
+    {
+      g_signal_handlers_disconnect_by_func (clock, after_layout, self);
+      gtk_fx_ticker_set_running (&self->ticker, FALSE);
+      if (self->stage)
+        set_showing (self, FALSE);
+    }
+}
+
+static void
+texture_changed (GtkFxTrailOverlay *self)
+{
+  g_clear_pointer (&self->texture_node, gsk_render_node_unref);
+  if (self->showing)
+    queue_strips (self);
+}
+
+void
+gtk_fx_trail_overlay_use_texture (GtkFxTrailOverlay *self, GdkPaintable *texture)
+{
+  if (self->texture)
+    g_signal_handlers_disconnect_by_func (self->texture, texture_changed, self);
+  if (self->texture && self->stage)
+    gtk_fx_stage_forget (self->stage, self->texture);
+  g_set_object (&self->texture, texture);
+  g_clear_pointer (&self->texture_node, gsk_render_node_unref);
+  if (texture)
+    g_object_connect (texture, "swapped-signal::invalidate-contents", texture_changed, self,
+                      "swapped-signal::invalidate-size", texture_changed, self, NULL);
+}
+
+static FxImage *
+capture_texture (GtkFxTrailOverlay *self)
+{
+  FxVec size = { ceil (MIN (self->trails.texture.period, MAX_TEXTURE_WIDTH)),
+                 ceil (MAX (self->trails.style.width, 1)) };
+
+  if (!self->texture_node || fx_vec_distance (size, self->texture_size) > 0)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+      gdk_paintable_snapshot (self->texture, snapshot, size.x, size.y);
+      g_clear_pointer (&self->texture_node, gsk_render_node_unref);
+      self->texture_node = gtk_snapshot_free_to_node (snapshot);
+      self->texture_size = size;
+    }
+  return gtk_fx_stage_capture_node (self->stage, self->texture, self->texture_node, size);
+}
+
+static FxColor
+color_from_rgba (GdkRGBA rgba)
+{
+  return (FxColor){ fx_clamp (rgba.red, 0, 1), fx_clamp (rgba.green, 0, 1),
+                    fx_clamp (rgba.blue, 0, 1), fx_clamp (rgba.alpha, 0, 1) };
+}
+
+/* White leaves a texture its own colours, which the text's would all but black out. */
+static FxColor
+get_head_color (GtkFxTrailOverlay *self)
+{
+  if (self->head_color)
+    return color_from_rgba (*self->head_color);
+  return self->texture ? (FxColor){ 1, 1, 1, 1 }
+                       : color_from_rgba (gtk_fx_compat_get_color (GTK_WIDGET (self)));
+}
+
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
+
+  if (self->child)
+    gtk_widget_snapshot_child (widget, self->child, snapshot);
+
+  FxDrawList *list = self->showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
+
+  if (!list)
+    return;
+
+  fx_draw_list_begin_stroke (
+      list, self->texture ? capture_texture (self) : NULL, get_head_color (self),
+      self->tail_color ? color_from_rgba (*self->tail_color) : (FxColor){ 0 });
+  fx_trails_draw (&self->trails, list, gtk_fx_stage_get_bounds (self->stage).origin);
+  gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
+
+  if (self->child && gtk_widget_should_layout (self->child))
+    gtk_widget_allocate (self->child, width, height, baseline, NULL);
+
+  /* A window is also laid out when it is shown, outside any frame. */
+  if (self->showing)
+    {
+      gtk_fx_stage_allocate (self->stage, gtk_fx_stage_get_bounds (self->stage));
+      self->stale = TRUE;
+    }
+}
+
+void
+gtk_fx_trail_overlay_view_class_init (GtkWidgetClass *widget_class)
+{
+  widget_class->size_allocate = size_allocate;
+  widget_class->snapshot = snapshot;
+}
+
+void
+gtk_fx_trail_overlay_view_init (GtkFxTrailOverlay *self)
+{
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self));
+  self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };
+}
