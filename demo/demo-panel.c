@@ -39,6 +39,19 @@ static const Row area_rows[] = {
   { "Overlaid Bars", "overlay-scrolling" },
 };
 
+static const Row trail_rows[] = {
+  { "Length" },
+  { "Lifetime", "lifetime", .upper = 3000, .step = 20 },
+  { "Most Points", "max-points", .upper = 200, .step = 1 },
+  { "Hold", "hold" },
+  { "Look" },
+  { "Width", "trail-width", .lower = 1, .upper = 100, .step = 1 },
+  { "Taper", "taper", .upper = 1, .step = 0.05 },
+  { "Pan", "pan-speed", .lower = -600, .upper = 600, .step = 20 },
+  { "Input" },
+  { "Pointer", "trigger", { "When Pressed", "Always", "Never" } },
+};
+
 static const Row settings_rows[] = {
   { "System" },
   { "Dark Style", "gtk-application-prefer-dark-theme" },
@@ -106,6 +119,8 @@ demo_panel_new (GtkWidget *subject)
   gtk_widget_add_css_class (grid, "panel");
   if (GTK_IS_PAGE_FLIP (subject))
     add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), book_rows, G_N_ELEMENTS (book_rows));
+  else if (GTK_FX_IS_TRAIL_OVERLAY (subject))
+    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), trail_rows, G_N_ELEMENTS (trail_rows));
   else
     add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), area_rows, G_N_ELEMENTS (area_rows));
   add_rows (GTK_GRID (grid), &line, G_OBJECT (gtk_settings_get_default ()), settings_rows,

@@ -7,6 +7,7 @@
 #include "demo-panel.h"
 #include "demo-sample-book.h"
 #include "demo-scrolling.h"
+#include "demo-trails.h"
 
 struct _DemoWindow
 {
@@ -217,6 +218,7 @@ demo_window_init (DemoWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_stack_add_titled (self->pages, demo_scrolling_new (self->panel_toggle), "scrolling",
                         "Scrolling");
+  gtk_stack_add_titled (self->pages, demo_trails_new (self->panel_toggle), "trails", "Trails");
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
 }
 

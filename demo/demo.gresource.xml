@@ -3,6 +3,7 @@
   <gresource prefix="/org/gtkfx/Demo">
     <file>demo.css</file>
     <file>demo-sample-book.ui</file>
+    <file>demo-trails.ui</file>
     <file>demo-window.ui</file>
   </gresource>
 </gresources>

@@ -4,8 +4,10 @@ demo_sources = files(
   'demo-comic.c',
   'demo-desk.c',
   'demo-document.c',
+  'demo-glider.c',
   'demo-inbox.c',
   'demo-landscape.c',
+  'demo-looks.c',
   'demo-page-bar.c',
   'demo-page.c',
   'demo-panel.c',
@@ -14,6 +16,7 @@ demo_sources = files(
   'demo-sample-book.c',
   'demo-scrolling.c',
   'demo-source.c',
+  'demo-trails.c',
   'demo-window.c',
   poppler_dep.found() ? 'demo-pdf.c' : 'demo-pdf-unavailable.c',
 )
