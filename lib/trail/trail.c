@@ -169,6 +169,7 @@ static void
 step_to (FxTrail *trail, const FxTrailStyle *style, FxTrailSample sample)
 {
   double time = MAX (sample.time, from_end (trail, 0)->left);
+  double rest = MAX (0, time - from_end (trail, 0)->left - LONGEST_STEP);
   FxTrailPoint point = { sample.position, sample.position, sample.pressure, time, time };
 
   if (may_replace_head (trail, sample.position))
@@ -187,7 +188,7 @@ step_to (FxTrail *trail, const FxTrailStyle *style, FxTrailSample sample)
       return;
     }
 
-  last->left = MAX (last->left, time - LONGEST_STEP);
+  last->left += rest;
   trail->head += step < spacing ? step / spacing : 1;
   g_array_append_val (trail->points, point);
   measure_from (trail,

@@ -23,6 +23,9 @@ typedef struct
   GtkFxTrailSource source;
 } Pointer;
 
+/* The overlays that have a pointer. */
+static GSList *watchers;
+
 static Pointer *
 pointer_at (GtkFxTrailOverlay *self, guint index)
 {
@@ -39,19 +42,13 @@ find_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
   return NULL;
 }
 
-static guint
-get_event_signal (void)
-{
-  return g_signal_lookup ("event", GDK_TYPE_SURFACE);
-}
-
 static void
 end_pointer (GtkFxTrailOverlay *self, Pointer *pointer)
 {
   fx_trails_end (&self->trails, pointer->source.key);
   g_array_remove_index_fast (self->pointers, pointer - pointer_at (self, 0));
   if (self->pointers->len == 0)
-    g_signal_remove_emission_hook (get_event_signal (), self->event_hook);
+    watchers = g_slist_remove (watchers, self);
 }
 
 void
@@ -148,24 +145,46 @@ is_end (GtkFxTrailOverlay *self, const Pointer *pointer, GdkEvent *event)
     }
 }
 
-/* A pointer is followed at the surface, because an ancestor that claims the drag, a popup or a
- * removed child keeps its later events from the overlay. */
-static gboolean
-watch_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+follow_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
 {
-  GtkFxTrailOverlay *self = data;
-  GdkEvent *event = g_value_peek_pointer (&values[1]);
   Pointer *pointer = find_pointer (self, event);
 
   if (!pointer)
-    return TRUE;
+    return;
 
   if (is_end (self, pointer, event))
     end_pointer (self, pointer);
   else if (gtk_fx_event_is_motion (event))
     sample_event (self, pointer, event);
   gtk_fx_trail_overlay_changed (self);
+}
+
+static gboolean
+share_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GSList *held = NULL;
+
+  for (GSList *link = watchers; link; link = link->next)
+    held = g_slist_prepend (held, g_object_ref (link->data));
+  for (GSList *link = held; link; link = link->next)
+    follow_pointer (link->data, g_value_peek_pointer (&values[1]));
+  g_slist_free_full (held, g_object_unref);
   return TRUE;
+}
+
+/* A pointer is followed at the surface, because an ancestor that claims the drag, a popup or a
+ * removed child keeps its later events from the overlay. The hook stays for good: newer GLib cannot
+ * remove one while it runs. */
+static void
+watch_events (GtkFxTrailOverlay *self)
+{
+  static gulong hook;
+
+  if (hook == 0)
+    hook = g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, share_event,
+                                       NULL, NULL);
+  watchers = g_slist_prepend (watchers, self);
 }
 
 static gboolean
@@ -185,7 +204,7 @@ begin_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   if (self->pointers->len == 0)
-    self->event_hook = g_signal_add_emission_hook (get_event_signal (), 0, watch_event, self, NULL);
+    watch_events (self);
   pointer.source.key = self->next_key++;
   sample_event (self, &pointer, event);
   g_array_append_val (self->pointers, pointer);

@@ -35,7 +35,6 @@ struct _GtkFxTrailOverlay
   GtkFxTrailTrigger trigger;
   GArray *pointers; /* those that are drawing */
   guint64 next_key;
-  gulong event_hook; /* while there are any */
 
   GtkWidget *follow; /* weak */
   GtkFxTrailSource follower;
