@@ -47,6 +47,10 @@ widget_tests = {
   'scroll-area-wheel': ['no-gl'],
   'stage-capture': ['gl', 'no-gl'],
   'stage-gl': ['gl', 'gles', 'gl-2x'],
+  'trail-overlay-api': ['gl', 'no-gl'],
+  'trail-overlay-mouse': ['gl', 'no-gl'],
+  'trail-overlay-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'trail-overlay-touch': ['no-gl'],
 }
 
 foreach name, settings : widget_tests

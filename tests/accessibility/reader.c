@@ -1,4 +1,5 @@
-/* The program that test_atspi.py listens to: 200 pages that each hold a button, above one more. */
+/* The program that test_atspi.py listens to: 200 pages that each hold a button, above one more that
+ * lies under a trail. */
 #include <gtkfx.h>
 #include <libintl.h>
 
@@ -26,6 +27,15 @@ book_new (void)
   return book;
 }
 
+static GtkWidget *
+cover_with_trail (GtkWidget *child)
+{
+  GtkWidget *overlay = g_object_new (GTK_FX_TYPE_TRAIL_OVERLAY, "child", child, "hold", TRUE, NULL);
+
+  gtk_fx_trail_overlay_add_point (GTK_FX_TRAIL_OVERLAY (overlay), 0, 10, 10);
+  return overlay;
+}
+
 /* The arguments are pairs of a property of the book and its value. */
 int
 main (int argc, char **argv)
@@ -51,7 +61,7 @@ main (int argc, char **argv)
 
   g_signal_connect_swapped (onward, "clicked", G_CALLBACK (gtk_page_flip_next), book);
   gtk_box_append (GTK_BOX (box), book);
-  gtk_box_append (GTK_BOX (box), onward);
+  gtk_box_append (GTK_BOX (box), cover_with_trail (onward));
   gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "Reader",
                                     "default-width", 600, "default-height", 400, NULL));
   gtk_widget_grab_focus (book);

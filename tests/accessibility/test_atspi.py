@@ -137,6 +137,14 @@ class ScreenReader(unittest.TestCase):
         if os.environ["TEST_ANNOUNCES"] == "true":
             eventually(lambda: announced == ["page 4 of 200"])
 
+    def test_a_trail_adds_nothing_beside_the_child_of_its_overlay(self):
+        self.open_book()
+        run("xdotool", "key", "Tab", "Tab")
+        self.expect_focus("Onward")
+        overlay = children(self.book.get_parent())[1]
+        self.assertEqual([child.get_name() for child in children(overlay)], ["Onward"])
+        self.assertFalse(overlay.get_state_set().contains(Atspi.StateType.FOCUSABLE))
+
     def test_actions_turn_the_pages(self):
         self.open_book()
         names = [self.book.get_localized_name(i) for i in range(self.book.get_n_actions())]

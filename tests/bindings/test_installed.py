@@ -126,6 +126,20 @@ class Installed(unittest.TestCase):
         )
         self.assertEqual(printed, "[] True False\n")
 
+    def test_python_draws_a_trail(self):
+        printed = self.python(
+            "from gi.repository import Gdk\n"
+            "GtkFx.init()\n"
+            "red = Gdk.RGBA(); red.parse('red')\n"
+            "overlay = GtkFx.TrailOverlay(child=Gtk.Label(), hold=True, head_color=red,\n"
+            "                             trigger=GtkFx.TrailTrigger.NONE)\n"
+            "overlay.add_point(7, 10, 20.5)\n"
+            "print(overlay.props.active, overlay.get_head_color().to_string())\n"
+            "overlay.end(7); overlay.set_head_color(None)\n"
+            "print(overlay.props.active, overlay.props.head_color)"
+        )
+        self.assertEqual(printed, "True rgb(255,0,0)\nFalse None\n")
+
     def test_only_the_public_api_is_exported(self):
         table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}

@@ -170,6 +170,17 @@ test_rest_before_a_move_is_not_part_of_it (Fixture *f, gconstpointer data)
 }
 
 static void
+test_slow_pointer_has_a_steady_length (Fixture *f, gconstpointer data)
+{
+  f->style.lifetime = 1;
+  for (int i = 0; i < 200; i++)
+    {
+      add (f, (FxVec){ i, 0 }, i / 20.0, TRUE);
+      g_assert_cmpfloat_with_epsilon (build (f), MIN (i, 20), 0.01);
+    }
+}
+
+static void
 test_held_trail_stays_whole_and_fades_whole (Fixture *f, gconstpointer data)
 {
   f->style.hold = TRUE;
@@ -400,6 +411,7 @@ main (int argc, char **argv)
   ADD ("t5-fades-and-shortens-over-its-lifetime-at-any-rate",
        test_t5_fades_and_shortens_over_its_lifetime_at_any_rate);
   ADD ("rest-before-a-move-is-not-part-of-it", test_rest_before_a_move_is_not_part_of_it);
+  ADD ("slow-pointer-has-a-steady-length", test_slow_pointer_has_a_steady_length);
   ADD ("held-trail-stays-whole-and-fades-whole", test_held_trail_stays_whole_and_fades_whole);
   ADD ("max-points-keeps-the-newest", test_max_points_keeps_the_newest);
   ADD ("stroke-held-for-an-hour-is-bounded", test_stroke_held_for_an_hour_is_bounded);

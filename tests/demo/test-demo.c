@@ -144,6 +144,44 @@ test_scrolling_page_plots_and_refreshes (void)
   close_window (window);
 }
 
+static void
+test_trails_page_has_three_looks (void)
+{
+  GtkWidget *window = open_window (NULL);
+  GtkStack *pages = GTK_STACK (harness_find (window, GTK_TYPE_STACK));
+
+  gtk_stack_set_visible_child_name (pages, "trails");
+  harness_wait_for_quiet (window);
+
+  GtkWidget *page = gtk_stack_get_visible_child (pages);
+  GtkFxTrailOverlay *overlay =
+      GTK_FX_TRAIL_OVERLAY (harness_find (page, GTK_FX_TYPE_TRAIL_OVERLAY));
+  GtkStack *scenes = GTK_STACK (gtk_fx_trail_overlay_get_child (overlay));
+
+  gtk_switch_set_active (GTK_SWITCH (find_named (page, "hold")), TRUE);
+  mouse_drag (window, 200, 300, 600, 300);
+  g_assert_true (screen_shows (window, 600, 300, (Rgb){ 255, 255, 255 }));
+  mouse_release (window);
+
+  gtk_stack_set_visible_child_name (scenes, "laser");
+  g_assert_false (gtk_fx_trail_overlay_get_active (overlay));
+  mouse_move (window, 600, 600);
+  mouse_move (window, 300, 600);
+  g_assert_true (gtk_fx_trail_overlay_get_active (overlay));
+
+  gtk_stack_set_visible_child_name (scenes, "wind");
+  harness_wait_for_quiet (window);
+  g_assert_false (gtk_fx_trail_overlay_get_active (overlay));
+  keyboard_set_down (window, GDK_KEY_d, TRUE);
+  WAIT_UNTIL (gtk_fx_trail_overlay_get_active (overlay));
+  keyboard_set_down (window, GDK_KEY_d, FALSE);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (harness_find (page, GTK_TYPE_DROP_DOWN)), 1);
+  g_assert_cmpint (gtk_fx_trail_overlay_get_smoothing (overlay), ==,
+                   GTK_FX_TRAIL_SMOOTHING_QUADRATIC);
+  close_window (window);
+}
+
 /* The middles of the two pages of a spread. */
 #define LEFT_PAGE 300, 400
 #define RIGHT_PAGE 780, 400
@@ -396,6 +434,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_the_panel);
   g_test_add_func ("/demo/scrolling", test_scrolling_page_plots_and_refreshes);
+  g_test_add_func ("/demo/trails", test_trails_page_has_three_looks);
   g_test_add_func ("/demo/comic/as-people-save-it", test_comic_as_people_save_it);
   g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);
   g_test_add_func ("/demo/comic/bad-picture", test_bad_picture_is_a_page_that_says_why);

@@ -39,6 +39,7 @@ support_dep = declare_dependency(
     'harness.c',
     'screen.c',
     'touch.c',
+    'trail-fixture.c',
     dependencies: support_deps,
   ),
   include_directories: '.',
@@ -46,22 +47,25 @@ support_dep = declare_dependency(
 )
 
 wayland_scanner = find_program('wayland-scanner')
-xdg_shell_xml = (
-  dependency('wayland-protocols').get_variable('pkgdatadir') / 'stable/xdg-shell/xdg-shell.xml'
-)
-xdg_shell = []
-foreach kind, output : {'server-header': 'xdg-shell.h', 'private-code': 'xdg-shell.c'}
-  xdg_shell += custom_target(
-    input: xdg_shell_xml,
-    output: output,
-    command: [wayland_scanner, kind, '@INPUT@', '@OUTPUT@'],
-  )
+protocols_dir = dependency('wayland-protocols').get_variable('pkgdatadir')
+protocols = []
+foreach name, xml : {
+  'tablet': 'unstable/tablet/tablet-unstable-v2.xml',
+  'xdg-shell': 'stable/xdg-shell/xdg-shell.xml',
+}
+  foreach kind, ending : {'server-header': '.h', 'private-code': '.c'}
+    protocols += custom_target(
+      input: protocols_dir / xml,
+      output: name + ending,
+      command: [wayland_scanner, kind, '@INPUT@', '@OUTPUT@'],
+    )
+  endforeach
 endforeach
 
 input_seat = executable(
   'input-seat',
   'input-seat.c',
-  xdg_shell,
+  protocols,
   c_args: '-D_GNU_SOURCE',
   dependencies: [dependency('wayland-server', version: '>= 1.21'), dependency('xkbcommon')],
 )

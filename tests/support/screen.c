@@ -20,8 +20,8 @@ x_server (void)
   return display;
 }
 
-Shot *
-shot_take (GtkWidget *widget)
+static Shot *
+shot_new (GtkWidget *widget)
 {
   harness_wait_for_frame (widget);
 
@@ -32,19 +32,50 @@ shot_take (GtkWidget *widget)
   shot->width = gdk_surface_get_width (surface) * shot->scale;
   shot->height = gdk_surface_get_height (surface) * shot->scale;
   shot->pixels = g_new (Rgb, (gsize) shot->width * shot->height);
+  return shot;
+}
 
+static Rgb
+rgb_unpack (guint32 pixel)
+{
+  return (Rgb){ (int) (pixel >> 16 & 255), (int) (pixel >> 8 & 255), (int) (pixel & 255) };
+}
+
+Shot *
+shot_take (GtkWidget *widget)
+{
+  Shot *shot = shot_new (widget);
   XImage *image = XGetImage (x_server (), DefaultRootWindow (x_server ()), 0, 0, shot->width,
                              shot->height, AllPlanes, ZPixmap);
 
   for (int y = 0; y < shot->height; y++)
     for (int x = 0; x < shot->width; x++)
-      {
-        int pixel = (int) XGetPixel (image, x, y);
-
-        shot->pixels[y * shot->width + x] =
-            (Rgb){ pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255 };
-      }
+      shot->pixels[y * shot->width + x] = rgb_unpack (XGetPixel (image, x, y));
   XDestroyImage (image);
+  return shot;
+}
+
+Shot *
+shot_render (GtkWidget *widget)
+{
+  Shot *shot = shot_new (widget);
+  g_autoptr (GdkPaintable) window =
+      gtk_widget_paintable_new (GTK_WIDGET (gtk_widget_get_native (widget)));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gdk_paintable_snapshot (window, snapshot, shot->width, shot->height);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, shot->width, shot->height);
+  cairo_t *cr = cairo_create (surface);
+
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < shot->width * shot->height; i++)
+    shot->pixels[i] = rgb_unpack (((guint32 *) cairo_image_surface_get_data (surface))[i]);
+  cairo_surface_destroy (surface);
   return shot;
 }
 
@@ -154,4 +185,11 @@ mouse_leave (void)
   XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
   XTestFakeMotionEvent (x_server (), 0, FAR_CORNER, FAR_CORNER, CurrentTime);
   XSync (x_server (), False);
+}
+
+void
+keyboard_set_down (GtkWidget *widget, guint keyval, gboolean down)
+{
+  XTestFakeKeyEvent (x_server (), XKeysymToKeycode (x_server (), keyval), down, CurrentTime);
+  deliver (widget);
 }

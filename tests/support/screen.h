@@ -1,5 +1,5 @@
-/* The X server's side of a test: its pixels and its mouse. With no window manager, a window opens
- * at the origin, so positions on the screen are positions in the window. */
+/* The X server's side of a test: its pixels, its mouse and its keys. With no window manager, a
+ * window opens at the origin, so positions on the screen are positions in the window. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,6 +18,10 @@ typedef struct
 
 /* Waits for the next frame, and reads the widget's window from the screen. */
 Shot *shot_take (GtkWidget *widget);
+
+/* The same from the window's last render node, for a compositor that shows nothing. Not for GL. */
+Shot *shot_render (GtkWidget *widget);
+
 void shot_free (Shot *shot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shot, shot_free)
 
@@ -50,3 +54,6 @@ void mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y);
 
 /* Moves the pointer off every window. */
 void mouse_leave (void);
+
+/* The key goes to the window under the pointer. */
+void keyboard_set_down (GtkWidget *widget, guint keyval, gboolean down);

@@ -44,12 +44,16 @@ touch_send (GtkWidget *widget, const char *format, ...)
   g_autofree char *command = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_assert_true (g_output_stream_printf (input, NULL, NULL, NULL, "%s\n", command));
+  g_auto (GStrv) lines = g_strsplit (command, "\n", -1);
 
-  /* The compositor reads a line between any two round trips, and may answer the first before it. */
+  /* The compositor reads a line between any two round trips, and may answer the first before it. A
+   * long script that was written at once would overflow the connection. */
+  for (char **line = lines; *line; line++)
+    {
+      g_assert_true (g_output_stream_printf (input, NULL, NULL, NULL, "%s\n", *line));
+      gdk_display_sync (gdk_display_get_default ());
+    }
   gdk_display_sync (gdk_display_get_default ());
-  for (const char *line = command; line; line = strchr (line + 1, '\n'))
-    gdk_display_sync (gdk_display_get_default ());
   harness_wait_for_frame (widget);
 }
 
