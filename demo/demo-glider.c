@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define SPRITE_SIZE 84
+#define SPRITE_SIZE 116
 #define SPEED 460    /* px/s */
 #define TURN_RATE 14 /* the decay per second of the angle between its nose and its course */
 

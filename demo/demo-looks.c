@@ -106,7 +106,7 @@ static const struct
     GTK_FX_TRAIL_TRIGGER_NONE,
     GTK_FX_TRAIL_SMOOTHING_CUBIC,
     1000,
-    WIND_HEIGHT,
+    48,
     0.3,
     260,
     { 1, 1, 1, 0 } },
