@@ -353,6 +353,69 @@ test_handler_may_remove_the_overlay_when_a_followed_widget_moves (TrailFixture *
 }
 
 static void
+test_handler_may_remove_the_overlay_when_hiding_ends_its_trail (TrailFixture *f, gconstpointer data)
+{
+  draw_line (f, 0, 300);
+  harness_wait_for_frame (f->widget);
+  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (remove_overlay), f);
+  gtk_widget_set_visible (GTK_WIDGET (f->window), FALSE);
+  g_assert_nonnull (gtk_window_get_child (f->window));
+  g_assert_false (gtk_fx_trail_overlay_get_active (f->overlay));
+  WAIT_UNTIL (!f->overlay);
+}
+
+static void
+test_new_or_teleported_widget_leaves_no_streak (TrailFixture *f, gconstpointer data)
+{
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_fixed_put (f->board, button, 600, 400);
+  gtk_fx_trail_overlay_set_follow (f->overlay, button);
+  harness_wait_for_quiet (f->widget);
+  gtk_fixed_move (f->board, button, 100, 100);
+  gtk_fx_trail_overlay_clear (f->overlay);
+  harness_wait_for_quiet (f->widget);
+  g_assert_false (gtk_fx_trail_overlay_get_active (f->overlay));
+
+  gtk_fixed_move (f->board, button, 300, 100);
+  WAIT_UNTIL (gtk_fx_trail_overlay_get_active (f->overlay));
+}
+
+static void
+test_dying_widget_cannot_be_followed_again (TrailFixture *f, gconstpointer data)
+{
+  GtkWidget *sprite = follow_sprite (f);
+
+  g_signal_connect_swapped (sprite, "destroy", G_CALLBACK (gtk_fx_trail_overlay_set_follow),
+                            f->overlay);
+  gtk_fixed_remove (f->board, sprite);
+  g_assert_null (gtk_fx_trail_overlay_get_follow (f->overlay));
+}
+
+static void
+test_held_trail_pans_only_in_view_and_with_animations (TrailFixture *f, gconstpointer data)
+{
+  g_autoptr (GdkPaintable) texture = gdk_paintable_new_empty (8, 8);
+  guint frames = 0;
+
+  g_object_set (f->overlay, "hold", TRUE, "texture", texture, "pan-speed", 64.0, NULL);
+  draw_line (f, 0, -300);
+  harness_wait_for_quiet (f->widget);
+
+  harness_count (gtk_widget_get_frame_clock (f->widget), "after-paint", &frames);
+  draw_line (f, 1, 300);
+  for (int round = 0; round < 2; round++)
+    {
+      frames = 0;
+      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+      WAIT_UNTIL (frames > 20);
+      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+      harness_wait_for_quiet (f->widget);
+    }
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (f->widget), &frames);
+}
+
+static void
 add_point_in_layout (GtkDrawingArea *area, int width, int height, GtkFxTrailOverlay *overlay)
 {
   gtk_fx_trail_overlay_add_point (overlay, 0, 400, 300);
@@ -415,6 +478,14 @@ main (int argc, char **argv)
              test_handler_may_close_the_window_when_a_trail_ends);
   trail_add ("/trail-overlay/api/handler-may-remove-the-overlay-when-a-followed-widget-moves",
              test_handler_may_remove_the_overlay_when_a_followed_widget_moves);
+  trail_add ("/trail-overlay/api/handler-may-remove-the-overlay-when-hiding-ends-its-trail",
+             test_handler_may_remove_the_overlay_when_hiding_ends_its_trail);
+  trail_add ("/trail-overlay/api/new-or-teleported-widget-leaves-no-streak",
+             test_new_or_teleported_widget_leaves_no_streak);
+  trail_add ("/trail-overlay/api/dying-widget-cannot-be-followed-again",
+             test_dying_widget_cannot_be_followed_again);
+  trail_add ("/trail-overlay/api/held-trail-pans-only-in-view-and-with-animations",
+             test_held_trail_pans_only_in_view_and_with_animations);
   trail_add ("/trail-overlay/api/points-may-be-added-during-layout-and-drawing",
              test_points_may_be_added_during_layout_and_drawing);
   return g_test_run ();

@@ -232,6 +232,52 @@ test_other_buttons_do_not_end_a_drag (TrailFixture *f, gconstpointer data)
 }
 
 static void
+test_hiding_insensitivity_or_another_trigger_ends_a_drag (TrailFixture *f, gconstpointer data)
+{
+  static const char *const properties[] = { "visible", "sensitive", "trigger" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      GtkWidget *window = GTK_WIDGET (f->window);
+
+      g_object_set (f->overlay, "hold", TRUE, "lifetime", 50, "visible", TRUE, "sensitive", TRUE,
+                    NULL);
+      harness_wait_for_frame (window);
+      mouse_drag (window, 100, 300, 200, 300);
+      g_assert_true (gtk_fx_trail_overlay_get_active (f->overlay));
+      g_object_set (f->overlay, properties[i], i < 2 ? FALSE : GTK_FX_TRAIL_TRIGGER_NONE, NULL);
+      mouse_move (window, 300, 300);
+      WAIT_UNTIL (!gtk_fx_trail_overlay_get_active (f->overlay));
+      mouse_release (window);
+    }
+}
+
+static void
+test_drag_goes_on_when_it_comes_back_into_a_popover (TrailFixture *f, gconstpointer data)
+{
+  GtkWidget *inner =
+      g_object_new (GTK_FX_TYPE_TRAIL_OVERLAY, "hold", TRUE, "lifetime", 50, "width-request", 300,
+                    "height-request", 200, "child", gtk_button_new (), NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", inner, "pointing-to",
+                                     &(GdkRectangle){ 400, 100, 1, 1 }, NULL);
+  GtkWidget *anchor = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, NULL);
+
+  gtk_fixed_put (f->board, anchor, 0, 0);
+  harness_wait_for_frame (f->widget);
+  gtk_popover_popup (GTK_POPOVER (popover));
+  harness_wait_for_quiet (popover);
+  mouse_drag (popover, 400, 200, 400, 500);
+  harness_wait_for_quiet (f->widget);
+  mouse_move (popover, 450, 200);
+  harness_wait_for_quiet (popover);
+  g_assert_true (gtk_fx_trail_overlay_get_active (GTK_FX_TRAIL_OVERLAY (inner)));
+  mouse_release (popover);
+  WAIT_UNTIL (!gtk_fx_trail_overlay_get_active (GTK_FX_TRAIL_OVERLAY (inner)));
+  mouse_move (f->widget, 700, 550);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static void
 test_window_may_close_in_mid_drag (TrailFixture *f, gconstpointer data)
 {
   GtkWidget *other = gtk_window_new ();
@@ -296,6 +342,10 @@ main (int argc, char **argv)
              test_release_is_seen_after_the_pressed_child_is_removed);
   trail_add ("/trail-overlay/mouse/other-buttons-do-not-end-a-drag",
              test_other_buttons_do_not_end_a_drag);
+  trail_add ("/trail-overlay/mouse/hiding-insensitivity-or-another-trigger-ends-a-drag",
+             test_hiding_insensitivity_or_another_trigger_ends_a_drag);
+  trail_add ("/trail-overlay/mouse/drag-goes-on-when-it-comes-back-into-a-popover",
+             test_drag_goes_on_when_it_comes_back_into_a_popover);
   trail_add ("/trail-overlay/mouse/window-may-close-in-mid-drag",
              test_window_may_close_in_mid_drag);
   trail_add ("/trail-overlay/mouse/handler-may-remove-the-overlay-as-a-drag-goes-on",

@@ -350,6 +350,35 @@ test_texture_that_changes_is_redrawn (TrailFixture *f, gconstpointer data)
     }
 }
 
+/* Every fourth row is white, so a quarter of any width is. A height of four widths would meet a
+ * fault of Cairo 1.16 at scale 2, which does not filter under a matrix of determinant 1. */
+static void
+test_thin_lines_of_a_squeezed_texture_are_averaged (TrailFixture *f, gconstpointer data)
+{
+  gtk_fx_trail_overlay_set_taper (f->overlay, 1);
+  draw (f, straight, 2);
+  for (int height = TRAIL_WIDTH; height <= 25 * TRAIL_WIDTH; height *= 5)
+    {
+      guint32 *rows = g_new0 (guint32, height);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (rows, height * sizeof *rows);
+
+      for (int row = 1; row < height; row += 4)
+        rows[row] = G_MAXUINT32;
+
+      g_autoptr (GdkTexture) texture =
+          gdk_memory_texture_new (1, height, GDK_MEMORY_DEFAULT, bytes, sizeof *rows);
+
+      gtk_fx_trail_overlay_set_texture (f->overlay, GDK_PAINTABLE (texture));
+
+      g_autoptr (Shot) shot = trail_shoot (f);
+
+      g_test_message ("%d rows", height);
+      for (int x = 250; x < 700; x += 10)
+        g_assert_cmpfloat_with_epsilon (shot_measure_cut (shot, x, 280, x, 320),
+                                        TRAIL_WIDTH * (x - 100) / 600.0 / 4, 0.5);
+    }
+}
+
 /* Where red stripes of 32 px begin, from 0 to 32. They must all agree. */
 static double
 find_phase (const Shot *shot)
@@ -480,6 +509,8 @@ main (int argc, char **argv)
              test_texture_keeps_its_colours_and_turns_with_the_trail);
   trail_add ("/trail-overlay/pixels/texture-that-changes-is-redrawn",
              test_texture_that_changes_is_redrawn);
+  trail_add ("/trail-overlay/pixels/thin-lines-of-a-squeezed-texture-are-averaged",
+             test_thin_lines_of_a_squeezed_texture_are_averaged);
   trail_add ("/trail-overlay/pixels/t6-stripes-pan-with-no-jump-as-the-tail-expires",
              test_t6_stripes_pan_with_no_jump_as_the_tail_expires);
   trail_add ("/trail-overlay/pixels/texture-stays-where-it-was-laid-with-animations-off",

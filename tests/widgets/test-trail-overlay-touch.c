@@ -157,6 +157,38 @@ test_hovering_pen_draws_at_full_width_until_it_leaves (TrailFixture *f, gconstpo
 }
 
 static void
+test_hovering_pen_that_lands_lightly_draws_a_tenth_of_the_width (TrailFixture *f,
+                                                                 gconstpointer data)
+{
+  gtk_fx_trail_overlay_set_trigger (f->overlay, GTK_FX_TRAIL_TRIGGER_HOVER);
+  for (int x = 100; x <= 600; x += 100)
+    touch_send (f->widget, "pen %u %d 300 %s", touch_time (10), x, x < 300 ? "0" : "0.01");
+
+  g_autoptr (Shot) shot = trail_shoot (f);
+
+  g_assert_cmpfloat_with_epsilon (shot_measure_cut (shot, 500, 280, 500, 320), TRAIL_WIDTH / 10.0,
+                                  0.2);
+  touch_send (f->widget, "pen %u 600 300 0\npen-away %u", touch_time (0), touch_time (0));
+}
+
+/* A slope of 1 in 20 in whole pixels is a stair, which strays half a pixel each way. */
+static void
+test_stair_of_a_mouse_is_drawn_as_a_slope (TrailFixture *f, gconstpointer data)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  g_string_printf (script, "move %u 100 300\nbutton %u 1", touch_time (0), touch_time (0));
+  for (int x = 101; x <= 700; x++)
+    g_string_append_printf (script, "\nmove %u %d %d", touch_time (1), x, 300 + (x - 90) / 20);
+  touch_send (f->widget, "%s\nbutton %u 0", script->str, touch_time (0));
+
+  g_autoptr (Shot) shot = trail_shoot (f);
+
+  for (int x = 150; x < 480; x++)
+    g_assert_cmpfloat_with_epsilon (shot_measure_cut (shot, x, 310, x, 360), (x - 99) / 20.0, 0.25);
+}
+
+static void
 test_trail_goes_on_while_a_child_scrolls (TrailFixture *f, gconstpointer data)
 {
   GType types[] = { GTK_TYPE_SCROLLED_WINDOW, GTK_FX_TYPE_SCROLL_AREA };
@@ -235,6 +267,10 @@ main (int argc, char **argv)
   trail_add ("/trail-overlay/touch/pen-pressure-sets-the-width", test_pen_pressure_sets_the_width);
   trail_add ("/trail-overlay/touch/hovering-pen-draws-at-full-width-until-it-leaves",
              test_hovering_pen_draws_at_full_width_until_it_leaves);
+  trail_add ("/trail-overlay/touch/hovering-pen-that-lands-lightly-draws-a-tenth-of-the-width",
+             test_hovering_pen_that_lands_lightly_draws_a_tenth_of_the_width);
+  trail_add ("/trail-overlay/touch/stair-of-a-mouse-is-drawn-as-a-slope",
+             test_stair_of_a_mouse_is_drawn_as_a_slope);
   trail_add ("/trail-overlay/touch/trail-goes-on-while-a-child-scrolls",
              test_trail_goes_on_while_a_child_scrolls);
   trail_add ("/trail-overlay/touch/trail-ends-with-a-drag-that-an-ancestor-claimed",

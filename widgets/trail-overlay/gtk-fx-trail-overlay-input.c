@@ -64,6 +64,12 @@ draws_hover (GtkFxTrailOverlay *self)
   return self->trigger == GTK_FX_TRAIL_TRIGGER_HOVER && gtk_fx_ticker_may_run (&self->ticker);
 }
 
+static GdkSurface *
+get_surface (GtkFxTrailOverlay *self)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+}
+
 /* Event times wrap, and an event that GTK makes up has none. */
 static void
 sample (GtkFxTrailOverlay *self, Pointer *pointer, guint32 time, FxVec on_surface, double pressure)
@@ -82,6 +88,27 @@ sample (GtkFxTrailOverlay *self, Pointer *pointer, guint32 time, FxVec on_surfac
     pointer->event_time = time;
 }
 
+/* Moves `offset` from a popup to its window, and returns that. */
+static GdkSurface *
+find_toplevel (GdkSurface *surface, int sign, FxVec *offset)
+{
+  for (; GDK_IS_POPUP (surface); surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      offset->x += sign * gdk_popup_get_position_x (GDK_POPUP (surface));
+      offset->y += sign * gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  return surface;
+}
+
+/* A drag out of a popover is reported on what lies under it. FALSE for another window. */
+static gboolean
+find_surface_offset (GtkFxTrailOverlay *self, GdkEvent *event, FxVec *offset)
+{
+  *offset = (FxVec){ 0 };
+  return find_toplevel (gdk_event_get_surface (event), 1, offset)
+         == find_toplevel (get_surface (self), -1, offset);
+}
+
 /* GTK merges the motion of one frame into one event, and keeps the rest as its history. */
 static void
 sample_event (GtkFxTrailOverlay *self, Pointer *pointer, GdkEvent *event)
@@ -91,9 +118,10 @@ sample_event (GtkFxTrailOverlay *self, Pointer *pointer, GdkEvent *event)
   g_autofree GdkTimeCoord *history = NULL;
   guint n_history = 0;
   double pressure = 1;
-  FxVec position;
+  FxVec position, offset;
 
-  if (!gdk_event_get_position (event, &position.x, &position.y))
+  if (!gdk_event_get_position (event, &position.x, &position.y)
+      || !find_surface_offset (self, event, &offset))
     return;
 
   if (feels && !gdk_event_get_axis (event, GDK_AXIS_PRESSURE, &pressure))
@@ -101,19 +129,13 @@ sample_event (GtkFxTrailOverlay *self, Pointer *pointer, GdkEvent *event)
   if (gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY)
     history = gdk_event_get_history (event, &n_history);
   for (guint i = 0; i < n_history; i++)
-    sample (self, pointer, history[i].time,
-            (FxVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] },
-            feels && (history[i].flags & GDK_AXIS_FLAG_PRESSURE) != 0
-                ? history[i].axes[GDK_AXIS_PRESSURE]
-                : pressure);
-  sample (self, pointer, gdk_event_get_time (event), position, pressure);
-}
-
-static gboolean
-is_own_surface (GtkFxTrailOverlay *self, GdkEvent *event)
-{
-  return gdk_event_get_surface (event)
-         == gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+    sample (
+        self, pointer, history[i].time,
+        fx_vec_add (offset, (FxVec){ history[i].axes[GDK_AXIS_X], history[i].axes[GDK_AXIS_Y] }),
+        feels && (history[i].flags & GDK_AXIS_FLAG_PRESSURE) != 0
+            ? history[i].axes[GDK_AXIS_PRESSURE]
+            : pressure);
+  sample (self, pointer, gdk_event_get_time (event), fx_vec_add (offset, position), pressure);
 }
 
 /* When the window manager or drag and drop takes a pointer, its release never comes. */
@@ -134,12 +156,12 @@ is_end (GtkFxTrailOverlay *self, const Pointer *pointer, GdkEvent *event)
     case GDK_BUTTON_RELEASE:
       return !pointer->hovering && gdk_button_event_get_button (event) == pointer->button;
     case GDK_LEAVE_NOTIFY:
-      return is_own_surface (self, event)
+      return gdk_event_get_surface (event) == get_surface (self)
              && (gdk_event_get_modifier_state (event) & ANY_BUTTON) == 0;
     case GDK_MOTION_NOTIFY:
-      return !is_own_surface (self, event)
-             || (pointer->hovering ? !draws_hover (self)
-                                   : (gdk_event_get_modifier_state (event) & ANY_BUTTON) == 0);
+      return pointer->hovering
+                 ? !draws_hover (self) || gdk_event_get_surface (event) != get_surface (self)
+                 : (gdk_event_get_modifier_state (event) & ANY_BUTTON) == 0;
     default:
       return FALSE;
     }
@@ -153,7 +175,7 @@ follow_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
   if (!pointer)
     return;
 
-  if (is_end (self, pointer, event))
+  if (is_end (self, pointer, event) || !gtk_widget_is_sensitive (GTK_WIDGET (self)))
     end_pointer (self, pointer);
   else if (gtk_fx_event_is_motion (event))
     sample_event (self, pointer, event);

@@ -30,7 +30,8 @@ struct _GtkFxTrailOverlay
 
   GtkWidget *child;
   FxTrails trails;
-  gboolean active; /* as notified */
+  gboolean notified_active;
+  guint notify_source;
 
   GtkFxTrailTrigger trigger;
   GArray *pointers; /* those that are drawing */

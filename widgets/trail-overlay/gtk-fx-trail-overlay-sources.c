@@ -7,6 +7,16 @@
 /* In px: less is the rounding of a transform. */
 #define LEAST_MOVE 0.01
 
+/* Until the next layout the followed widget may not be where it is meant to be. */
+static void
+restart_follow (GtkFxTrailOverlay *self)
+{
+  gtk_fx_trail_overlay_lose_follow (self);
+  if (self->follow && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (GTK_WIDGET (self)),
+                                   GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
 /**
  * gtk_fx_trail_overlay_add_point:
  * @self: a trail overlay
@@ -58,7 +68,8 @@ gtk_fx_trail_overlay_end (GtkFxTrailOverlay *self, guint id)
  *
  * Removes every trail at once.
  *
- * A finger that is still down starts a new one when it moves.
+ * A finger that is still down starts a new one when it moves. A followed widget starts
+ * from where the next frame shows it, so it can be moved elsewhere without a streak.
  */
 void
 gtk_fx_trail_overlay_clear (GtkFxTrailOverlay *self)
@@ -66,6 +77,7 @@ gtk_fx_trail_overlay_clear (GtkFxTrailOverlay *self)
   g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
 
   fx_trails_remove_all (&self->trails);
+  restart_follow (self);
   gtk_fx_trail_overlay_changed (self);
 }
 
@@ -82,7 +94,7 @@ gtk_fx_trail_overlay_get_active (GtkFxTrailOverlay *self)
 {
   g_return_val_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self), FALSE);
 
-  return self->active;
+  return !fx_trails_is_empty (&self->trails);
 }
 
 /* A source that has rested until its trail was gone starts the next one from where it rested. */
@@ -202,6 +214,9 @@ gtk_fx_trail_overlay_set_follow (GtkFxTrailOverlay *self, GtkWidget *follow)
   g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
   g_return_if_fail (follow == NULL || GTK_IS_WIDGET (follow));
 
+  /* It would never say that it is gone. */
+  if (follow && gtk_widget_in_destruction (follow))
+    follow = NULL;
   if (self->follow == follow)
     return;
 
@@ -211,7 +226,7 @@ gtk_fx_trail_overlay_set_follow (GtkFxTrailOverlay *self, GtkWidget *follow)
   if (follow)
     g_object_connect (follow, "swapped-signal::unmap", follow_hidden, self,
                       "swapped-signal::destroy", follow_destroyed, self, NULL);
-  gtk_fx_trail_overlay_locate_follow (self);
+  restart_follow (self);
   gtk_fx_trail_overlay_changed (self);
   g_object_notify (G_OBJECT (self), "follow");
   g_object_thaw_notify (G_OBJECT (self));

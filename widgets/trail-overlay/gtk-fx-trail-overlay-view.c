@@ -19,7 +19,7 @@ static gboolean
 needs_ticks (GtkFxTrailOverlay *self)
 {
   return fx_trails_is_ageing (&self->trails)
-         || (!fx_trails_is_empty (&self->trails) && get_pan_speed (self) != 0);
+         || (self->showing && self->trails.segments->len > 0 && get_pan_speed (self) != 0);
 }
 
 static void
@@ -32,11 +32,19 @@ set_showing (GtkFxTrailOverlay *self, gboolean showing)
 static void
 notify_active (GtkFxTrailOverlay *self)
 {
-  if (self->active == !fx_trails_is_empty (&self->trails))
+  g_clear_handle_id (&self->notify_source, g_source_remove);
+  if (self->notified_active == gtk_fx_trail_overlay_get_active (self))
     return;
 
-  self->active = !self->active;
+  self->notified_active = !self->notified_active;
   g_object_notify (G_OBJECT (self), "active");
+}
+
+static gboolean
+notify_when_idle (gpointer overlay)
+{
+  notify_active (overlay);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -65,17 +73,27 @@ step (GtkWidget *widget, double seconds)
   notify_active (self);
 }
 
+/* An unmapped overlay may be in the middle of GTK's walk over the widgets, where a handler that
+ * removed one would crash it. */
 void
 gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
 {
   if (!self->stage || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    fx_trails_finish (&self->trails);
-  else if (self->showing || !fx_trails_is_empty (&self->trails))
+    {
+      fx_trails_finish (&self->trails);
+      if (self->stage && self->notify_source == 0
+          && self->notified_active != gtk_fx_trail_overlay_get_active (self))
+        self->notify_source = g_idle_add_full (G_PRIORITY_HIGH, notify_when_idle, self, NULL);
+      return;
+    }
+
+  if (self->showing || !fx_trails_is_empty (&self->trails))
     {
       gtk_fx_ticker_set_running (&self->ticker, TRUE);
       queue_strips (self);
     }
-  notify_active (self);
+  if (self->notify_source == 0)
+    notify_active (self);
 }
 
 void
@@ -104,6 +122,8 @@ build_strips (GtkFxTrailOverlay *self)
     self->trails.texture.period = get_texture_period (self);
   self->stale = FALSE;
   gtk_fx_stage_allocate (self->stage, fx_trails_build (&self->trails, view));
+  if (needs_ticks (self))
+    gtk_fx_ticker_set_running (&self->ticker, TRUE);
   gtk_widget_queue_draw (widget);
 }
 
@@ -122,13 +142,19 @@ void
 gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self));
 
   if (mapped)
-    g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    {
+      g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      g_signal_connect_object (settings, "notify", G_CALLBACK (gtk_fx_trail_overlay_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
   else
     {
       g_signal_handlers_disconnect_by_func (clock, after_layout, self);
+      g_signal_handlers_disconnect_by_func (settings, gtk_fx_trail_overlay_changed, self);
       gtk_fx_ticker_set_running (&self->ticker, FALSE);
       if (self->stage)
         set_showing (self, FALSE);
@@ -157,6 +183,37 @@ gtk_fx_trail_overlay_use_texture (GtkFxTrailOverlay *self, GdkPaintable *texture
                       "swapped-signal::invalidate-size", texture_changed, self, NULL);
 }
 
+/* The GL renderer of GTK 4.8 skips rows when it shrinks a picture, and Cairo averages them. */
+static GskRenderNode *
+snapshot_texture (GdkPaintable *texture, FxVec size, int scale)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gdk_paintable_snapshot (texture, snapshot, size.x, size.y);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+
+  if (!node || gdk_paintable_get_intrinsic_height (texture) <= 2 * scale * size.y)
+    return g_steal_pointer (&node);
+
+  int width = (int) size.x * scale, height = (int) size.y * scale;
+  guchar *pixels = g_malloc0_n ((gsize) width * height, 4);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) width * height * 4);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  g_autoptr (GdkTexture) averaged =
+      gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, (gsize) 4 * width);
+
+  return gsk_texture_node_new (averaged, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+}
+
 static FxImage *
 capture_texture (GtkFxTrailOverlay *self)
 {
@@ -165,11 +222,9 @@ capture_texture (GtkFxTrailOverlay *self)
 
   if (!self->texture_node || fx_vec_distance (size, self->texture_size) > 0)
     {
-      GtkSnapshot *snapshot = gtk_snapshot_new ();
-
-      gdk_paintable_snapshot (self->texture, snapshot, size.x, size.y);
       g_clear_pointer (&self->texture_node, gsk_render_node_unref);
-      self->texture_node = gtk_snapshot_free_to_node (snapshot);
+      self->texture_node =
+          snapshot_texture (self->texture, size, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
       self->texture_size = size;
     }
   return gtk_fx_stage_capture_node (self->stage, self->texture, self->texture_node, size);

@@ -161,13 +161,11 @@ gtk_fx_trail_overlay_unmap (GtkWidget *widget)
 {
   GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
 
-  g_object_freeze_notify (G_OBJECT (self));
   GTK_WIDGET_CLASS (gtk_fx_trail_overlay_parent_class)->unmap (widget);
   gtk_fx_trail_overlay_view_set_mapped (self, FALSE);
   gtk_fx_trail_overlay_end_pointers (self);
   gtk_fx_trail_overlay_lose_follow (self);
   gtk_fx_trail_overlay_changed (self);
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -181,6 +179,7 @@ gtk_fx_trail_overlay_dispose (GObject *object)
   gtk_fx_trail_overlay_use_texture (self, NULL);
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
+  g_clear_handle_id (&self->notify_source, g_source_remove);
   g_clear_pointer (&self->child, gtk_widget_unparent);
 
   G_OBJECT_CLASS (gtk_fx_trail_overlay_parent_class)->dispose (object);
