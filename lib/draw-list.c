@@ -11,6 +11,7 @@ fx_draw_list_init (FxDrawList *list)
   list->facets = g_array_new (FALSE, FALSE, sizeof (FxFacet));
   list->shadows = g_array_new (FALSE, FALSE, sizeof (FxShadow));
   list->segments = g_array_new (FALSE, FALSE, sizeof (FxSegment));
+  list->patches = g_array_new (FALSE, FALSE, sizeof (FxPatch));
 }
 
 void
@@ -20,6 +21,7 @@ fx_draw_list_clear (FxDrawList *list)
   g_clear_pointer (&list->facets, g_array_unref);
   g_clear_pointer (&list->shadows, g_array_unref);
   g_clear_pointer (&list->segments, g_array_unref);
+  g_clear_pointer (&list->patches, g_array_unref);
 }
 
 void
@@ -29,6 +31,7 @@ fx_draw_list_reset (FxDrawList *list)
   g_array_set_size (list->facets, 0);
   g_array_set_size (list->shadows, 0);
   g_array_set_size (list->segments, 0);
+  g_array_set_size (list->patches, 0);
 }
 
 void
@@ -85,6 +88,18 @@ fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment)
 
   g_array_append_vals (list->segments, segment, 1);
   stroke->count++;
+}
+
+void
+fx_draw_list_add_patch (FxDrawList *list, const FxPatch *patch)
+{
+  if (!fx_quad_is_convex (&patch->quad))
+    return;
+
+  if (list->ops->len == 0 || fx_draw_list_op (list, list->ops->len - 1)->kind != FX_OP_PATCHES)
+    g_array_append_vals (list->ops, &(FxOp){ FX_OP_PATCHES, list->patches->len }, 1);
+  g_array_append_vals (list->patches, patch, 1);
+  g_array_index (list->ops, FxOp, list->ops->len - 1).count++;
 }
 
 void

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "quad.h"
 #include "segment.h"
 
 /* sRGB, not premultiplied. */
@@ -41,6 +42,15 @@ typedef struct
   FxColor color;
 } FxShadow;
 
+/* Part of an image, stretched between four corners. */
+typedef struct
+{
+  FxQuad quad;
+  FxRect source; /* in the image, 0 to 1 */
+  FxImage *image;
+  double tolerance; /* px by which a painter may stray from the quad's map */
+} FxPatch;
+
 typedef enum
 {
   FX_OP_SURFACE, /* facets that show one image and do not overlap */
@@ -49,6 +59,10 @@ typedef enum
   /* Segments in a gradient, times an image if there is one. Each premultiplied channel of a pixel
    * becomes the largest that it is given, so paint does not build up where it overlaps. */
   FX_OP_STROKE,
+
+  /* Patches on a blank canvas, each with its own image. Their paint adds up, so antialiased edges
+   * that meet leave no seam. */
+  FX_OP_PATCHES,
 } FxOpKind;
 
 typedef struct
@@ -61,7 +75,7 @@ typedef struct
 
 typedef struct
 {
-  GArray *ops, *facets, *shadows, *segments;
+  GArray *ops, *facets, *shadows, *segments, *patches;
 } FxDrawList;
 
 void fx_draw_list_init (FxDrawList *list);
@@ -78,6 +92,9 @@ void fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow);
 /* Starts the stroke to which the next segments belong. The image may be NULL. */
 void fx_draw_list_begin_stroke (FxDrawList *list, FxImage *image, FxColor first, FxColor second);
 void fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment);
+
+/* Joins the patches before it. One that is folded is dropped. */
+void fx_draw_list_add_patch (FxDrawList *list, const FxPatch *patch);
 
 static inline const FxOp *
 fx_draw_list_op (const FxDrawList *list, guint index)
@@ -101,6 +118,12 @@ static inline const FxSegment *
 fx_draw_list_segment (const FxDrawList *list, const FxOp *op, guint index)
 {
   return &g_array_index (list->segments, FxSegment, op->first + index);
+}
+
+static inline const FxPatch *
+fx_draw_list_patch (const FxDrawList *list, const FxOp *op, guint index)
+{
+  return &g_array_index (list->patches, FxPatch, op->first + index);
 }
 
 /* The share of the shadow's colour that reaches a point. */

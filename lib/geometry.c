@@ -162,3 +162,22 @@ fx_polygon_grow (const FxPolygon *polygon, double soft_margin, double hard_margi
     }
   return grown;
 }
+
+FxRect
+fx_rect_union (FxRect a, FxRect b)
+{
+  FxVec end_a = fx_vec_add (a.origin, a.size), end_b = fx_vec_add (b.origin, b.size);
+  FxVec low = { MIN (a.origin.x, b.origin.x), MIN (a.origin.y, b.origin.y) };
+
+  return (FxRect){ low, { MAX (end_a.x, end_b.x) - low.x, MAX (end_a.y, end_b.y) - low.y } };
+}
+
+FxRect
+fx_rect_get_pixels (FxRect rect, FxRect view)
+{
+  FxVec end = fx_vec_add (rect.origin, rect.size);
+  FxVec low = fx_rect_clamp (view, (FxVec){ floor (rect.origin.x), floor (rect.origin.y) });
+
+  return (FxRect){ low,
+                   fx_vec_sub (fx_rect_clamp (view, (FxVec){ ceil (end.x), ceil (end.y) }), low) };
+}

@@ -71,6 +71,13 @@ fx_vec_dot (FxVec a, FxVec b)
   return a.x * b.x + a.y * b.y;
 }
 
+/* Positive when `b` is clockwise of `a` on screen. */
+static inline double
+fx_vec_cross (FxVec a, FxVec b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
 static inline double
 fx_vec_length (FxVec a)
 {
@@ -182,6 +189,39 @@ static inline double
 fx_clamp (double value, double low, double high)
 {
   return value < low ? low : value > high ? high : value;
+}
+
+/* The point that is a share of the way across and down, and the reverse. */
+static inline FxVec
+fx_rect_at (FxRect rect, FxVec share)
+{
+  return fx_vec_add (rect.origin, (FxVec){ rect.size.x * share.x, rect.size.y * share.y });
+}
+
+static inline FxVec
+fx_rect_get_share (FxRect rect, FxVec point)
+{
+  return (FxVec){ (point.x - rect.origin.x) / rect.size.x,
+                  (point.y - rect.origin.y) / rect.size.y };
+}
+
+/* The nearest point of the rectangle. */
+static inline FxVec
+fx_rect_clamp (FxRect rect, FxVec point)
+{
+  return (FxVec){ fx_clamp (point.x, rect.origin.x, rect.origin.x + rect.size.x),
+                  fx_clamp (point.y, rect.origin.y, rect.origin.y + rect.size.y) };
+}
+
+FxRect fx_rect_union (FxRect a, FxRect b);
+
+/* The whole pixels of `view` that a rectangle touches. It has no area if there are none. */
+FxRect fx_rect_get_pixels (FxRect rect, FxRect view);
+
+static inline gboolean
+fx_rect_is_empty (FxRect rect)
+{
+  return rect.size.x <= 0 || rect.size.y <= 0;
 }
 
 static inline double

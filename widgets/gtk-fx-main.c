@@ -14,9 +14,13 @@ gtk_fx_init (void)
 {
   gtk_init_check ();
 
+  g_type_ensure (GTK_FX_TYPE_DEFORM_GRID);
   g_type_ensure (GTK_FX_TYPE_EASING);
+  g_type_ensure (GTK_FX_TYPE_GRID_PATTERN);
+  g_type_ensure (GTK_FX_TYPE_INTEGRATOR);
   g_type_ensure (GTK_FX_TYPE_OVERSCROLL_STYLE);
   g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
+  g_type_ensure (GTK_FX_TYPE_REPEL_DEFORMER);
   g_type_ensure (GTK_FX_TYPE_SCROLL_AREA);
   g_type_ensure (GTK_FX_TYPE_TRAIL_OVERLAY);
   g_type_ensure (GTK_FX_TYPE_TRAIL_SMOOTHING);

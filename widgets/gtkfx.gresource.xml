@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/gtkfx">
     <file>gtkfx.css</file>
+    <file alias="shaders/patch.frag">render/shaders/patch.frag</file>
+    <file alias="shaders/patch.vert">render/shaders/patch.vert</file>
     <file alias="shaders/polygon.vert">render/shaders/polygon.vert</file>
     <file alias="shaders/shadow.frag">render/shaders/shadow.frag</file>
     <file alias="shaders/stroke.frag">render/shaders/stroke.frag</file>

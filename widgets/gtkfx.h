@@ -4,8 +4,11 @@
 #include <gtk/gtk.h>
 
 #define GTK_FX_INSIDE
+#include "gtk-fx-deform-grid.h"
+#include "gtk-fx-deformer.h"
 #include "gtk-fx-enums.h"
 #include "gtk-fx-main.h"
+#include "gtk-fx-repel-deformer.h"
 #include "gtk-fx-scroll-area.h"
 #include "gtk-fx-trail-overlay.h"
 #include "gtk-fx-version.h"

@@ -14,8 +14,18 @@ version_header = configure_file(
 )
 
 # The public headers are installed side by side, so each of their folders is searched.
-widget_includes = include_directories('.', 'page-flip', 'scroll-area', 'trail-overlay')
+widget_includes = include_directories(
+  '.',
+  'deform-grid',
+  'deformers',
+  'page-flip',
+  'scroll-area',
+  'trail-overlay',
+)
 public_headers = [
+  'deform-grid/gtk-fx-deform-grid.h',
+  'deformers/gtk-fx-deformer.h',
+  'deformers/gtk-fx-repel-deformer.h',
   'gtk-fx-main.h',
   'page-flip/gtk-page-flip.h',
   'scroll-area/gtk-fx-scroll-area.h',
@@ -35,6 +45,18 @@ enums = gnome.mkenums_simple(
 )
 
 public_sources = files(
+  'deform-grid/gtk-fx-deform-grid.c',
+  'deform-grid/gtk-fx-deform-grid-model.c',
+  'deform-grid/gtk-fx-deform-grid-pictures.c',
+  'deform-grid/gtk-fx-deform-grid-pointer.c',
+  'deform-grid/gtk-fx-deform-grid-properties.c',
+  'deform-grid/gtk-fx-deform-grid-scrolling.c',
+  'deform-grid/gtk-fx-deform-grid-selection.c',
+  'deform-grid/gtk-fx-deform-grid-settings.c',
+  'deform-grid/gtk-fx-deform-grid-tiles.c',
+  'deform-grid/gtk-fx-deform-grid-view.c',
+  'deformers/gtk-fx-deformer.c',
+  'deformers/gtk-fx-repel-deformer.c',
   'gtk-fx-main.c',
   'page-flip/gtk-page-flip.c',
   'page-flip/gtk-page-flip-model.c',
@@ -56,9 +78,14 @@ public_sources = files(
 )
 
 private_sources = files(
+  'deform-grid/gtk-fx-deform-grid-keys.c',
+  'deform-grid/gtk-fx-deform-grid-layout.c',
+  'deform-grid/gtk-fx-item.c',
+  'deform-grid/gtk-fx-tile.c',
   'gtk-fx-compat.c',
   'gtk-fx-controls.c',
   'gtk-fx-events.c',
+  'gtk-fx-factory.c',
   'gtk-fx-style.c',
   'gtk-fx-ticker.c',
   'page-flip/gtk-fx-gutter.c',
@@ -73,9 +100,12 @@ private_sources = files(
   'page-flip/gtk-page-flip-pointer.c',
   'page-flip/gtk-page-flip-scroll.c',
   'page-flip/gtk-page-flip-view.c',
+  'pictures/gtk-fx-decode.c',
+  'pictures/gtk-fx-decode-queue.c',
   'render/gtk-fx-cairo-painter.c',
   'render/gtk-fx-cairo-strokes.c',
   'render/gtk-fx-gl-painter.c',
+  'render/gtk-fx-gl-patches.c',
   'render/gtk-fx-gl-polygons.c',
   'render/gtk-fx-gl-program.c',
   'render/gtk-fx-gl-strokes.c',

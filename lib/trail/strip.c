@@ -22,7 +22,7 @@ static void
 join (FxSegment *before, FxSegment *after)
 {
   double cosine = fx_vec_dot (before->direction, after->direction);
-  double sine = fx_vec_dot (fx_vec_perpendicular (before->direction), after->direction);
+  double sine = fx_vec_cross (before->direction, after->direction);
   double reach = (after->ends[0].radius + 1) * fabs (sine);
 
   if (cosine < 0 || reach > MIN (before->length, after->length) || !is_gentle (before)

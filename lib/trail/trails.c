@@ -159,20 +159,15 @@ fx_trails_build (FxTrails *trails, FxRect view)
         continue;
 
       fx_polygon_bounds (&outline, &from, &to);
-      low = (FxVec){ MIN (low.x, floor (from.x)), MIN (low.y, floor (from.y)) };
-      high = (FxVec){ MAX (high.x, ceil (to.x)), MAX (high.y, ceil (to.y)) };
+      low = (FxVec){ MIN (low.x, from.x), MIN (low.y, from.y) };
+      high = (FxVec){ MAX (high.x, to.x), MAX (high.y, to.y) };
       area += fabs (fx_polygon_signed_area (&outline));
       g_array_index (segments, FxSegment, kept++) = segment;
     }
   g_array_set_size (segments, kept);
   if (kept == 0)
     return (FxRect){ 0 };
-
-  /* Clipping can leave a corner a rounding error outside. */
-  low = (FxVec){ MAX (low.x, view.origin.x), MAX (low.y, view.origin.y) };
-  high = (FxVec){ MIN (high.x, view.origin.x + view.size.x),
-                  MIN (high.y, view.origin.y + view.size.y) };
-  return (FxRect){ low, fx_vec_sub (high, low) };
+  return fx_rect_get_pixels ((FxRect){ low, fx_vec_sub (high, low) }, view);
 }
 
 void

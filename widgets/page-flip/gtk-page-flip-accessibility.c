@@ -6,7 +6,7 @@
 
 #include "gtk-fx-compat-private.h"
 
-#include <glib/gi18n-lib.h>
+#include "gtk-fx-i18n-private.h"
 
 static GtkWidgetClass *parent_class;
 
@@ -107,7 +107,6 @@ gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class)
   parent_class = g_type_class_peek_parent (widget_class);
   widget_class->focus = focus;
 
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  gtk_fx_i18n_init ();
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

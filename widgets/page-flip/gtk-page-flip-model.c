@@ -4,21 +4,13 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-factory-private.h"
+
 /* Pages this near to the current one exist. That holds the spreads on both sides of it, and does
  * not depend on the layout, which in turn depends on their sizes. */
 #define REACH 3
 
 static guint create_page_signal;
-
-static gboolean
-keep_first_widget (GSignalInvocationHint *hint,
-                   GValue *result,
-                   const GValue *returned,
-                   gpointer data)
-{
-  g_value_copy (returned, result);
-  return g_value_get_object (returned) == NULL;
-}
 
 void
 gtk_page_flip_model_class_init (GObjectClass *object_class)
@@ -39,9 +31,7 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    *
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not
    */
-  create_page_signal =
-      g_signal_new ("create-page", G_OBJECT_CLASS_TYPE (object_class), G_SIGNAL_RUN_LAST, 0,
-                    keep_first_widget, NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_OBJECT);
+  create_page_signal = gtk_fx_factory_signal_new ("create-page", object_class);
 }
 
 static void
@@ -68,16 +58,14 @@ create_page (GtkPageFlip *self, guint index)
   g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
   g_autoptr (GtkFxSheet) sheet =
       g_object_ref (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)));
-  g_autoptr (GtkWidget) page = NULL;
 
   gtk_fx_sheet_set_item (sheet, item);
-  g_signal_emit (self, create_page_signal, 0, item, &page);
-  if (page)
-    g_object_take_ref (page);
+
+  g_autoptr (GtkWidget) page = gtk_fx_factory_emit (self, create_page_signal, item);
 
   if (!gtk_widget_get_parent (GTK_WIDGET (sheet)))
     return;
-  if (page && !gtk_widget_get_parent (page) && !GTK_IS_ROOT (page))
+  if (page && gtk_fx_factory_can_adopt (page))
     gtk_fx_sheet_set_page (sheet, page);
   else
     warn_of_blank_page (self, index, page);

@@ -172,6 +172,29 @@ paint_shadow (cairo_t *cr, const FxShadow *shadow)
   cairo_surface_destroy (mask);
 }
 
+/* Cairo has only affine maps. */
+static void
+paint_patch (cairo_t *cr, const FxPatch *patch)
+{
+  guint steps = fx_quad_count_steps (&patch->quad, patch->tolerance);
+  FxRect source = patch->source;
+  FxAffine to_image = { { { source.size.x, 0 }, source.origin.x },
+                        { { 0, source.size.y }, source.origin.y } };
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  for (guint i = 0; i < 2 * steps * steps; i++)
+    {
+      FxAffine to_share;
+      FxFacet facet = { fx_quad_get_triangle (&patch->quad, steps, i, &to_share) };
+
+      facet.u = fx_linear_after (to_image.x, to_share);
+      facet.v = fx_linear_after (to_image.y, to_share);
+      trace_polygon (cr, &facet.outline);
+      set_image_source (cr, &facet, patch->image->pixels);
+      cairo_fill (cr);
+    }
+}
+
 GdkTexture *
 gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
 {
@@ -199,6 +222,10 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
           break;
         case FX_OP_STROKE:
           gtk_fx_cairo_paint_stroke (target, list, op, canvas);
+          break;
+        case FX_OP_PATCHES:
+          for (guint patch = 0; patch < op->count; patch++)
+            paint_patch (cr, fx_draw_list_patch (list, op, patch));
           break;
         }
       cairo_restore (cr);

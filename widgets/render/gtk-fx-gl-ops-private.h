@@ -15,4 +15,4 @@ typedef struct
                  const GtkFxCanvas *canvas);
 } GtkFxGLOp;
 
-extern const GtkFxGLOp gtk_fx_gl_surface, gtk_fx_gl_shadow, gtk_fx_gl_stroke;
+extern const GtkFxGLOp gtk_fx_gl_surface, gtk_fx_gl_shadow, gtk_fx_gl_stroke, gtk_fx_gl_patches;

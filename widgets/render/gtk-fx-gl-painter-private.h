@@ -18,7 +18,7 @@ int gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter);
 void gtk_fx_gl_painter_upload (FxImage *image);
 void gtk_fx_gl_painter_release (FxImage *image);
 
-/* Paints on the bound framebuffer. Every image of the list must have been uploaded. */
+/* Paints on the bound framebuffer. Every image but a patch's must have been uploaded. */
 void gtk_fx_gl_painter_paint (GtkFxGLPainter *painter,
                               const FxDrawList *list,
                               const GtkFxCanvas *canvas);

@@ -7,6 +7,7 @@ static const GtkFxGLOp *const ops[] = {
   [FX_OP_SURFACE] = &gtk_fx_gl_surface,
   [FX_OP_SHADOW] = &gtk_fx_gl_shadow,
   [FX_OP_STROKE] = &gtk_fx_gl_stroke,
+  [FX_OP_PATCHES] = &gtk_fx_gl_patches,
 };
 
 struct GtkFxGLPainter
@@ -59,14 +60,11 @@ gtk_fx_gl_painter_upload (FxImage *image)
   if (image->texture == 0)
     glGenTextures (1, &image->texture);
 
+  image->uploaded = image->serial;
   glBindTexture (GL_TEXTURE_2D, image->texture);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, cairo_image_surface_get_width (image->pixels),
-                cairo_image_surface_get_height (image->pixels), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                cairo_image_surface_get_data (image->pixels));
+  gtk_fx_gl_define_texture (cairo_image_surface_get_width (image->pixels),
+                            cairo_image_surface_get_height (image->pixels),
+                            cairo_image_surface_get_data (image->pixels));
 }
 
 void
@@ -74,6 +72,7 @@ gtk_fx_gl_painter_release (FxImage *image)
 {
   glDeleteTextures (1, &image->texture);
   image->texture = 0;
+  image->uploaded = 0;
 }
 
 void

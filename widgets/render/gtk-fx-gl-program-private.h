@@ -26,6 +26,9 @@ typedef struct
   GLuint id, vertex_array, vertex_buffer;
   GArray *vertices;
   double subpixel; /* the rasterizer's grid, in device pixels */
+
+  gpointer data; /* what its operation keeps between frames */
+  GDestroyNotify free_data;
 } GtkFxGLProgram;
 
 /* For the current context, which may be GL or GLES. It must be cleared even if this fails. */
@@ -46,3 +49,6 @@ void gtk_fx_gl_program_fit_to_raster (const GtkFxGLProgram *program,
 void gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint n_corners);
 
 void gtk_fx_gl_program_draw (GtkFxGLProgram *program);
+
+/* Gives the bound texture a size, and Cairo's pixels if there are any. */
+void gtk_fx_gl_define_texture (int width, int height, const guchar *pixels);

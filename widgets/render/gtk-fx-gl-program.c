@@ -105,6 +105,8 @@ gtk_fx_gl_program_init (GtkFxGLProgram *program, const GtkFxGLRecipe *recipe, GE
 void
 gtk_fx_gl_program_clear (GtkFxGLProgram *program)
 {
+  if (program->data)
+    program->free_data (g_steal_pointer (&program->data));
   glDeleteProgram (program->id);
   glDeleteVertexArrays (1, &program->vertex_array);
   glDeleteBuffers (1, &program->vertex_buffer);
@@ -156,4 +158,14 @@ gtk_fx_gl_program_draw (GtkFxGLProgram *program)
   glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) vertices->len * g_array_get_element_size (vertices),
                 vertices->data, GL_STREAM_DRAW);
   glDrawArrays (GL_TRIANGLES, 0, (GLsizei) vertices->len);
+}
+
+void
+gtk_fx_gl_define_texture (int width, int height, const guchar *pixels)
+{
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }

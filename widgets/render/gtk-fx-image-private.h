@@ -19,6 +19,8 @@ struct FxImage
 {
   GskRenderNode *node;     /* what the pixels show */
   cairo_surface_t *pixels; /* NULL until first rendered */
+  guint64 serial;          /* no other pixels have had it */
+  guint64 uploaded;        /* the serial of what the texture holds */
   guint texture;           /* the GL painter's copy, or 0 */
 };
 

@@ -68,9 +68,11 @@ gtk_fx_image_render (FxImage *image,
                      GskRenderNode *node,
                      const GtkFxCanvas *canvas)
 {
+  static guint64 last_serial;
   g_autoptr (GskRenderNode) scaled = scale_to_pixels (node, canvas);
 
   gtk_fx_image_clear (image);
+  image->serial = ++last_serial;
   image->node = node ? gsk_render_node_ref (node) : NULL;
   image->pixels =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, canvas->pixel_width, canvas->pixel_height);

@@ -48,5 +48,8 @@ FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
 FxImage *
 gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size);
 
+/* The same for patches alone, which share one texture, at a multiple of the stage's resolution. */
+FxImage *gtk_fx_stage_capture_patch (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom);
+
 /* Paints the list, if the stage shows. Returns the µs spent on first captures. */
 gint64 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot);

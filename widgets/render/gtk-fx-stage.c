@@ -185,6 +185,13 @@ gtk_fx_stage_forget (GtkFxStage *stage, gpointer key)
   g_hash_table_remove (stage->captures, key);
 }
 
+static int
+get_max_side (const GtkFxStage *stage)
+{
+  return stage->gl_painter ? MIN (gtk_fx_gl_painter_get_max_size (stage->gl_painter), MAX_SIDE)
+                           : MAX_SIDE;
+}
+
 void
 gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds)
 {
@@ -197,8 +204,7 @@ gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds)
 
   /* An area that is larger than a texture crashes GTK, so a smaller one is stretched. */
   int scale = gtk_widget_get_scale_factor (stage->owner);
-  int max_side = stage->gl_painter ? gtk_fx_gl_painter_get_max_size (stage->gl_painter) : MAX_SIDE;
-  double fit_side = (double) MIN (max_side, MAX_SIDE) / MAX (width, height);
+  double fit_side = (double) get_max_side (stage) / MAX (width, height);
   double fit_area = sqrt (MAX_AREA / width / height);
   double shrink = MIN (1, MIN (fit_side, fit_area) / scale);
   int area_width = MAX (1, (int) (width * shrink));
@@ -243,16 +249,6 @@ gtk_fx_stage_get_pixel (const GtkFxStage *stage)
   return gtk_fx_canvas_get_pixel (&stage->canvas);
 }
 
-static void
-upload (GtkFxStage *stage, FxImage *image)
-{
-  if (!stage->gl_painter)
-    return;
-
-  make_current (stage);
-  gtk_fx_gl_painter_upload (image);
-}
-
 static gboolean
 refresh (gpointer data)
 {
@@ -263,22 +259,22 @@ refresh (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A rectangle at the resolution of the stage. */
+/* A size at a multiple of the stage's resolution. */
 static GtkFxCanvas
-canvas_for_size (const GtkFxStage *stage, FxVec size)
+canvas_for_size (const GtkFxStage *stage, FxVec size, double zoom)
 {
   const GtkFxCanvas *whole = &stage->canvas;
-  double pixel_width = round (size.x * whole->pixel_width / whole->width);
-  double pixel_height = round (size.y * whole->pixel_height / whole->height);
+  double pixel_width = round (zoom * size.x * whole->pixel_width / whole->width);
+  double pixel_height = round (zoom * size.y * whole->pixel_height / whole->height);
 
-  return (GtkFxCanvas){ (int) size.x, (int) size.y, MAX (1, (int) pixel_width),
-                        MAX (1, (int) pixel_height) };
+  return (GtkFxCanvas){ (int) size.x, (int) size.y,
+                        (int) fx_clamp (pixel_width, 1, get_max_side (stage)),
+                        (int) fx_clamp (pixel_height, 1, get_max_side (stage)) };
 }
 
-FxImage *
-gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
+static FxImage *
+capture_image (GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas canvas)
 {
-  GtkFxCanvas canvas = canvas_for_size (stage, size);
   Capture *capture = g_hash_table_lookup (stage->captures, key);
   gint64 start = g_get_monotonic_time ();
 
@@ -292,11 +288,7 @@ gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node,
   gboolean fits = gtk_fx_image_has_size (image, &canvas);
 
   if (fits && gtk_fx_image_shows (image, node))
-    {
-      if (image->texture == 0)
-        upload (stage, image);
-      capture->next_refresh = MAX (capture->next_refresh, 1);
-    }
+    capture->next_refresh = MAX (capture->next_refresh, 1);
   else if (fits && start < capture->next_refresh)
     {
       /* This may have been the child's last change, so a frame must follow. */
@@ -308,7 +300,6 @@ gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node,
     {
       gtk_fx_image_render (image, gtk_native_get_renderer (gtk_widget_get_native (stage->owner)),
                            node, &canvas);
-      upload (stage, image);
 
       gint64 cost = g_get_monotonic_time () - start;
 
@@ -317,6 +308,27 @@ gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node,
       capture->next_refresh = start + (1 + REFRESH_REST) * cost;
     }
   return image;
+}
+
+FxImage *
+gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
+{
+  FxImage *image = capture_image (stage, key, node, canvas_for_size (stage, size, 1));
+
+  if (stage->gl_painter && image->uploaded != image->serial)
+    {
+      make_current (stage);
+      gtk_fx_gl_painter_upload (image);
+    }
+  return image;
+}
+
+FxImage *
+gtk_fx_stage_capture_patch (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
+{
+  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
+
+  return capture_image (stage, child, node, canvas_for_size (stage, rect.size, zoom));
 }
 
 FxImage *

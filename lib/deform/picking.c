@@ -1,0 +1,83 @@
+/* Which tile of a wall is under a point, by halving the tiles until one is left.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "wall.h"
+
+/* The halves of node n are nodes 2 n and 2 n + 1. */
+#define ROOT 1
+
+static FxRect
+build_tree (FxWall *wall, guint node, guint first, guint count)
+{
+  guint half = count / 2;
+  FxRect bounds = count == 1
+                      ? fx_wall_tile (wall, first)->bounds
+                      : fx_rect_union (build_tree (wall, 2 * node, first, half),
+                                       build_tree (wall, 2 * node + 1, first + half, count - half));
+
+  g_array_index (wall->tree, FxRect, node) = bounds;
+  return bounds;
+}
+
+/* Goes round the body in 4 steps times, with a corner wherever two patches meet. */
+static FxVec
+get_outline_point (const FxWall *wall, const FxWallTile *tile, guint index)
+{
+  double along = (double) (index % tile->steps) / tile->steps;
+  FxVec shares[] = { { along, 0 }, { 1, along }, { 1 - along, 1 }, { 0, 1 - along } };
+
+  return fx_wall_map (
+      wall, tile,
+      fx_rect_clamp (tile->body, fx_rect_at (tile->frame, shares[index / tile->steps % 4])));
+}
+
+/* A ray from a point inside crosses the outline an odd number of times. */
+static gboolean
+holds (const FxWall *wall, const FxWallTile *tile, FxVec point)
+{
+  FxVec from = get_outline_point (wall, tile, 0);
+  gboolean inside = FALSE;
+
+  for (guint i = 1; i <= 4 * tile->steps; i++)
+    {
+      FxVec to = get_outline_point (wall, tile, i);
+
+      if ((from.y <= point.y) != (to.y <= point.y)
+          && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y))
+        inside = !inside;
+      from = to;
+    }
+  return inside;
+}
+
+static const FxWallTile *
+search (FxWall *wall, FxVec point, guint node, guint first, guint count)
+{
+  guint half = count / 2;
+
+  wall->n_tests++;
+  if (!fx_rect_contains (g_array_index (wall->tree, FxRect, node), point))
+    return NULL;
+  if (count == 1)
+    return holds (wall, fx_wall_tile (wall, first), point) ? fx_wall_tile (wall, first) : NULL;
+
+  const FxWallTile *found = search (wall, point, 2 * node + 1, first + half, count - half);
+
+  return found ? found : search (wall, point, 2 * node, first, half);
+}
+
+const FxWallTile *
+fx_wall_pick (FxWall *wall, FxVec point)
+{
+  wall->n_tests = 0;
+  if (wall->tiles->len == 0)
+    return NULL;
+
+  if (wall->tree->len == 0)
+    {
+      g_array_set_size (wall->tree, 4 * wall->tiles->len);
+      build_tree (wall, ROOT, 0, wall->tiles->len);
+    }
+  return search (wall, point, ROOT, 0, wall->tiles->len);
+}

@@ -1,0 +1,55 @@
+/* Rectangles as a deformer has bent them: what to draw, and which of them is under a point.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "deformer.h"
+#include "draw-list.h"
+
+/* In px: how far what is drawn may be from the deformer's map. */
+#define FX_WALL_TOLERANCE 0.5
+
+typedef struct
+{
+  guint id;
+  FxRect frame; /* at rest, all that its picture shows */
+  FxRect body;  /* the part of that which can be picked */
+
+  gboolean moved;
+  guint steps;   /* it is cut into this many patches along each side */
+  guint first;   /* of its (steps + 1)^2 points */
+  double error;  /* px from the patches to the map, at most */
+  FxRect bounds; /* of the frame, as drawn */
+} FxWallTile;
+
+typedef struct
+{
+  GArray *tiles, *points;
+  GArray *tree;  /* the bounds of all tiles, of each half, and so on; empty until the first pick */
+  guint n_tests; /* of bounds and of outlines, in the last pick */
+} FxWall;
+
+void fx_wall_init (FxWall *wall);
+void fx_wall_clear (FxWall *wall);
+void fx_wall_reset (FxWall *wall);
+
+/* Adds a cell of the mesh, best in order of rows. With a NULL deformer it stays where it is. */
+void fx_wall_add (FxWall *wall, const FxDeformer *deformer, FxCell cell, FxWallTile tile);
+
+static inline const FxWallTile *
+fx_wall_tile (const FxWall *wall, guint index)
+{
+  return &g_array_index (wall->tiles, FxWallTile, index);
+}
+
+/* Where a point of a tile is drawn, and the point of it that is drawn at another. */
+FxVec fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point);
+FxVec fx_wall_unmap (const FxWall *wall, const FxWallTile *tile, FxVec point);
+
+/* The last tile whose body is drawn over a point, or NULL. */
+const FxWallTile *fx_wall_pick (FxWall *wall, FxVec point);
+
+/* Adds a tile's patches to the list, with `origin` moved to (0, 0). */
+void fx_wall_draw_tile (
+    const FxWall *wall, const FxWallTile *tile, FxImage *image, FxVec origin, FxDrawList *list);

@@ -1,0 +1,28 @@
+/* Follows a JPEG or a PNG to its end mark. Their decoders fill in what a truncated file lacks, and
+ * report no error.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  FX_FILE_END_UNKNOWN, /* it is in another format */
+  FX_FILE_END_AWAITED,
+  FX_FILE_END_SEEN,
+} FxFileEndState;
+
+/* Starts as all zeros. */
+typedef struct
+{
+  FxFileEndState state;
+  guint64 skip;   /* bytes until the next header */
+  guchar head[8]; /* of the file, a segment or a chunk */
+  guint n_head;
+  gboolean started, is_jpeg;
+} FxFileEnd;
+
+/* The file may come in pieces of any size. */
+void fx_file_end_feed (FxFileEnd *end, const guchar *bytes, gsize length);

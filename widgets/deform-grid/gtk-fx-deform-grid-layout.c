@@ -1,0 +1,168 @@
+/* The grid's size, and the allocation of its tiles.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-grid-private.h"
+
+/* The natural size is at most this many tiles each way. */
+#define NATURAL_TILES 4
+
+/* Tiles within this many px of the viewport exist too: a spring can pull them in, and their pictures
+ * are ready when they scroll in. */
+#define MARGIN 160
+
+/* A handler that changes the items whenever a tile is made gets this many layouts in a frame. */
+#define MOST_TRIES 8
+
+/* In px. The tile with the focus may be farther out than a float can say. */
+#define FARTHEST 1e5
+
+static FxTiling
+get_tiling (GtkFxDeformGrid *self, int width)
+{
+  return (FxTiling){ width,
+                     self->tile_size,
+                     self->spacing,
+                     self->pattern == GTK_FX_GRID_PATTERN_IRREGULAR,
+                     gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL,
+                     self->tiling.n_items };
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
+  int columns = (int) CLAMP (self->tiling.n_items, 1, NATURAL_TILES);
+  int natural_width = columns * (self->tile_size + self->spacing) - self->spacing;
+  FxTiling tiling = get_tiling (self, for_size >= 0 ? for_size : natural_width);
+
+  tiling.n_items = MIN (tiling.n_items, NATURAL_TILES * fx_tiling_count_columns (&tiling));
+  *minimum = self->tile_size;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? natural_width
+                 : MAX (*minimum, (int) fx_tiling_get_height (&tiling));
+}
+
+/* Tiles come and go in layout, which must not change how the grid expands. */
+static void
+compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
+{
+  *hexpand = *vexpand = FALSE;
+}
+
+FxRect
+gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position)
+{
+  FxRect rect = fx_tiling_get_tile (&self->tiling, position);
+
+  rect.origin.y = fx_clamp (rect.origin.y - self->top, -FARTHEST, FARTHEST);
+  return rect;
+}
+
+FxRect
+gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &bounds))
+    return (FxRect){ 0 };
+  return (FxRect){ { bounds.origin.x, bounds.origin.y },
+                   { bounds.size.width, bounds.size.height } };
+}
+
+static void
+prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
+{
+  tile->in_view = !fx_rect_is_empty (
+      fx_rect_get_pixels (gtk_fx_deform_grid_get_tile_rect (self, tile->position), view));
+  gtk_fx_tile_set_fit (tile, self->content_fit);
+  gtk_fx_tile_describe (tile, fx_tiling_count_columns (&self->tiling));
+  gtk_fx_deform_grid_steer_picking (self, tile);
+}
+
+static void
+allocate_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
+{
+  GtkWidget *widget = GTK_WIDGET (tile);
+  FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, tile->position);
+  FxVec corner = fx_vec_add (rect.origin, tile->shift);
+  int least[2];
+
+  for (GtkOrientation axis = 0; axis < 2; axis++)
+    gtk_widget_measure (widget, axis, -1, &least[axis], NULL, NULL, NULL);
+  gtk_widget_allocate (widget, MAX ((int) rect.size.x, least[0]), MAX ((int) rect.size.y, least[1]),
+                       -1,
+                       gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (corner.x, corner.y)));
+}
+
+static void
+describe (GtkFxDeformGrid *self)
+{
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT,
+                                  (int) MIN (fx_tiling_count_rows (&self->tiling), G_MAXINT),
+                                  GTK_ACCESSIBLE_RELATION_COL_COUNT,
+                                  (int) fx_tiling_count_columns (&self->tiling), -1);
+}
+
+/* The first item of a row of the mesh. */
+static guint
+get_row_start (GtkFxDeformGrid *self, guint row)
+{
+  return (guint) MIN ((self->mesh.first_row + row) * fx_tiling_count_columns (&self->tiling),
+                      self->tiling.n_items);
+}
+
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  g_autoptr (GtkFxDeformGrid) self = g_object_ref (GTK_FX_DEFORM_GRID (widget));
+  FxRect view = gtk_fx_deform_grid_get_view (self);
+  guint first = 0, end = 0;
+
+  for (guint tries = 0; tries < MOST_TRIES && self->stage; tries++)
+    {
+      guint generation = self->generation;
+
+      gtk_fx_deform_grid_drop_anchor (self);
+      self->tiling = get_tiling (self, width);
+      gtk_fx_deform_grid_update_scrolling (self);
+      fx_tiling_build_mesh (&self->tiling, self->top, height, MARGIN - view.origin.y, &self->mesh);
+      first = get_row_start (self, 0);
+      end = get_row_start (self, fx_mesh_count_lines (&self->mesh, 1) - 1);
+      if (gtk_fx_deform_grid_keep_tiles (self, first, end) && self->generation == generation)
+        break;
+    }
+  if (!self->stage)
+    return;
+
+  describe (self);
+  gtk_fx_deform_grid_build_wall (self, first, MIN (end, self->tiling.n_items));
+  gtk_fx_deform_grid_update_hovered (self);
+  for (guint i = 0; i < self->tiles->len; i++)
+    prepare_tile (self, gtk_fx_deform_grid_nth_tile (self, i), view);
+  gtk_fx_deform_grid_request_pictures (self);
+  for (guint i = 0; i < self->tiles->len; i++)
+    allocate_tile (self, gtk_fx_deform_grid_nth_tile (self, i));
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
+void
+gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class)
+{
+  widget_class->get_request_mode = get_request_mode;
+  widget_class->measure = measure;
+  widget_class->compute_expand = compute_expand;
+  widget_class->size_allocate = size_allocate;
+}

@@ -1,0 +1,216 @@
+/* The model, and what stays in place when it changes.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-grid-private.h"
+
+/* Sorting removes items and adds them again. This many of the new ones are searched for them. */
+#define MOST_SEARCHED 10000
+
+/* What GListModel::items-changed said. */
+typedef struct
+{
+  guint position, removed, added;
+} Splice;
+
+/* Where an item is now, or what has taken its place. That may be past the end. */
+static guint
+map_position (Splice splice, guint position)
+{
+  if (position == GTK_FX_NO_ITEM || position < splice.position)
+    return position;
+  if (position - splice.position >= splice.removed)
+    return position - splice.removed + splice.added;
+  return MIN (position, splice.position + splice.added);
+}
+
+static gboolean
+is_removed (Splice splice, guint position)
+{
+  return position >= splice.position && position - splice.position < splice.removed;
+}
+
+static int
+compare_positions (gconstpointer a, gconstpointer b)
+{
+  guint first = (*(GtkFxTile **) a)->position, second = (*(GtkFxTile **) b)->position;
+
+  return (first > second) - (first < second);
+}
+
+/* Puts back the tiles whose items were added again, and returns the rest. */
+static GSList *
+find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
+{
+  g_autoptr (GHashTable) by_item = g_hash_table_new (NULL, NULL);
+
+  for (GSList *link = lost; link; link = link->next)
+    g_hash_table_insert (by_item, ((GtkFxTile *) link->data)->item, link->data);
+
+  for (guint i = 0; i < MIN (splice.added, MOST_SEARCHED) && lost; i++)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (self->model, splice.position + i);
+      GtkFxTile *tile = g_hash_table_lookup (by_item, item);
+
+      if (!tile)
+        continue;
+
+      g_hash_table_remove (by_item, item);
+      lost = g_slist_remove (lost, tile);
+      tile->position = splice.position + i;
+      g_ptr_array_add (self->tiles, tile);
+    }
+
+  g_ptr_array_sort (self->tiles, compare_positions);
+  for (guint i = 0; i < self->tiles->len; i++)
+    gtk_widget_insert_after (GTK_WIDGET (gtk_fx_deform_grid_nth_tile (self, i)), GTK_WIDGET (self),
+                             i > 0 ? GTK_WIDGET (gtk_fx_deform_grid_nth_tile (self, i - 1)) : NULL);
+  return lost;
+}
+
+/* Returns the tiles whose items are gone. */
+static GSList *
+move_tiles (GtkFxDeformGrid *self, Splice splice)
+{
+  GSList *lost = NULL;
+
+  for (guint i = self->tiles->len; i-- > 0;)
+    {
+      GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
+
+      tile->n_columns = 0;
+      if (is_removed (splice, tile->position))
+        lost = g_slist_prepend (lost, g_ptr_array_steal_index (self->tiles, i));
+      else
+        tile->position = map_position (splice, tile->position);
+    }
+  return lost && splice.added > 0 ? find_again (self, splice, lost) : lost;
+}
+
+/* A grid at its very top stays there. */
+static void
+move_places (GtkFxDeformGrid *self, Splice splice)
+{
+  guint last = MAX (self->tiling.n_items, 1) - 1;
+  gboolean was_empty = self->tiling.n_items == splice.added - splice.removed;
+
+  if (self->anchor > 0 || self->anchor_offset > 0)
+    self->anchor = MIN (map_position (splice, self->anchor), last);
+  self->cursor = was_empty ? 0 : MIN (map_position (splice, self->cursor), last);
+  self->range_start = was_empty ? 0 : MIN (map_position (splice, self->range_start), last);
+  self->to_reveal = map_position (splice, self->to_reveal);
+  self->pressed =
+      is_removed (splice, self->pressed) ? GTK_FX_NO_ITEM : map_position (splice, self->pressed);
+}
+
+static void
+show_selection (GtkFxDeformGrid *self)
+{
+  for (guint i = 0; i < self->tiles->len; i++)
+    gtk_fx_deform_grid_show_selection (self, gtk_fx_deform_grid_nth_tile (self, i));
+}
+
+/* A file that is taken out and put in anew has often been saved again. */
+static void
+forget_files (GtkFxDeformGrid *self, GSList *tiles)
+{
+  for (GSList *link = tiles; link; link = link->next)
+    {
+      const char *key = ((GtkFxTile *) link->data)->facts.key;
+
+      if (key)
+        {
+          fx_cache_remove (&self->pictures, key);
+          fx_cache_remove (&self->failures, key);
+        }
+    }
+}
+
+/* The focus moves before its tile goes, or GTK would send it elsewhere in the window. */
+static void
+items_changed (GtkFxDeformGrid *self, guint position, guint removed, guint added)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
+  GtkWidget *focused = gtk_widget_get_focus_child (widget);
+  Splice splice = { position, removed, added };
+
+  gtk_fx_deform_grid_drop_anchor (self);
+  self->generation++;
+  self->tiling.n_items += added - removed;
+  move_places (self, splice);
+
+  GSList *lost = move_tiles (self, splice);
+
+  forget_files (self, lost);
+  show_selection (self);
+  if (GTK_FX_IS_TILE (focused) && !g_slist_find (lost, focused))
+    self->cursor = GTK_FX_TILE (focused)->position;
+  if (GTK_FX_IS_TILE (focused) && GTK_FX_TILE (focused)->in_view
+      && self->to_reveal == GTK_FX_NO_ITEM
+      && (self->anchor > 0 || self->anchor_offset > 0 || g_slist_find (lost, focused)))
+    self->to_reveal = self->cursor;
+  if (g_slist_find (lost, focused))
+    gtk_fx_deform_grid_focus_item (self, self->cursor);
+  gtk_fx_deform_grid_drop_tiles (self, lost);
+
+  gtk_widget_queue_resize (widget);
+  gtk_fx_deform_grid_wake (self);
+  gtk_fx_deform_grid_update_hovered (self);
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
+void
+gtk_fx_deform_grid_release_model (GtkFxDeformGrid *self)
+{
+  g_autoptr (GListModel) model = g_steal_pointer (&self->model);
+  GSList *tiles = NULL;
+
+  if (model)
+    g_signal_handlers_disconnect_by_data (model, self);
+  self->generation++;
+  self->tiling.n_items = 0;
+  while (self->tiles->len > 0)
+    tiles = g_slist_prepend (tiles, g_ptr_array_steal_index (self->tiles, self->tiles->len - 1));
+  gtk_fx_deform_grid_drop_tiles (self, tiles);
+}
+
+/**
+ * gtk_fx_deform_grid_set_model:
+ * @self: a grid
+ * @model: (nullable): the model
+ *
+ * Sets the items, and scrolls to the first.
+ */
+void
+gtk_fx_deform_grid_set_model (GtkFxDeformGrid *self, GListModel *model)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
+  g_return_if_fail (model == NULL || G_IS_LIST_MODEL (model));
+
+  if (self->model == model)
+    return;
+
+  guint n_before = self->tiling.n_items;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->model)
+    g_signal_handlers_disconnect_by_data (self->model, self);
+  g_set_object (&self->model, model);
+  if (model)
+    g_signal_connect_swapped (model, "items-changed", G_CALLBACK (items_changed), self);
+  if (GTK_IS_SELECTION_MODEL (model))
+    g_signal_connect_swapped (model, "selection-changed", G_CALLBACK (show_selection), self);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE,
+                                  GTK_IS_MULTI_SELECTION (model), -1);
+
+  self->reader.warned = self->warned_of_tile = self->anchor_stale = FALSE;
+  self->anchor = self->cursor = self->range_start = 0;
+  self->anchor_offset = 0;
+  self->to_reveal = GTK_FX_NO_ITEM;
+  fx_cache_remove_all (&self->pictures);
+  fx_cache_remove_all (&self->failures);
+  items_changed (self, 0, n_before, model ? g_list_model_get_n_items (model) : 0);
+
+  g_object_notify (G_OBJECT (self), "model");
+  g_object_thaw_notify (G_OBJECT (self));
+}

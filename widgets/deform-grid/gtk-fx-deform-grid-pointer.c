@@ -1,0 +1,165 @@
+/* Mice, pens and fingers, which point at tiles as they are drawn.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-grid-private.h"
+
+#include "gtk-fx-events-private.h"
+
+/**
+ * gtk_fx_deform_grid_item_at:
+ * @self: a grid
+ * @x: the distance from the grid's left edge
+ * @y: the distance from the top of its viewport
+ *
+ * Finds the item that is drawn at a point, deformed as it is.
+ *
+ * Returns: its position, or `GTK_INVALID_LIST_POSITION` in a gap or outside the viewport
+ */
+guint
+gtk_fx_deform_grid_item_at (GtkFxDeformGrid *self, double x, double y)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), GTK_FX_NO_ITEM);
+
+  const FxWallTile *tile = fx_wall_pick (&self->wall, (FxVec){ x, y });
+
+  return tile && tile->id < self->tiling.n_items
+                 && fx_rect_contains (gtk_fx_deform_grid_get_view (self), (FxVec){ x, y })
+             ? tile->id
+             : GTK_FX_NO_ITEM;
+}
+
+static gboolean
+is_near (FxRect rect, FxVec point)
+{
+  return fx_vec_distance (point, fx_rect_clamp (rect, point)) < MAX (rect.size.x, rect.size.y);
+}
+
+/* GTK picks widgets by their allocations. So that it agrees with the picture, the hovered tile is
+ * slid to have the right point under the pointer, and its neighbours step aside. */
+void
+gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile)
+{
+  gboolean hovered = tile->position == self->hovered;
+  const FxWallTile *drawn = hovered ? fx_wall_pick (&self->wall, self->pointer) : NULL;
+  FxVec rest = drawn ? fx_wall_unmap (&self->wall, drawn, self->pointer) : self->pointer;
+
+  tile->shift = (FxVec){ round (self->pointer.x - rest.x), round (self->pointer.y - rest.y) };
+  gtk_widget_set_can_target (
+      GTK_WIDGET (tile),
+      hovered || !self->showing || !self->pointing
+          || !is_near (gtk_fx_deform_grid_get_tile_rect (self, tile->position), self->pointer));
+}
+
+void
+gtk_fx_deform_grid_update_hovered (GtkFxDeformGrid *self)
+{
+  self->hovered = self->pointing
+                      ? gtk_fx_deform_grid_item_at (self, self->pointer.x, self->pointer.y)
+                      : GTK_FX_NO_ITEM;
+}
+
+static void
+pointer_changed (GtkFxDeformGrid *self)
+{
+  gtk_fx_deform_grid_update_hovered (self);
+  gtk_fx_deform_grid_wake (self);
+  if (self->showing)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* After each layout GTK sends a motion that goes nowhere. */
+static void
+pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGrid *grid)
+{
+  g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+
+  if ((device && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN)
+      || (self->pointing && fx_vec_distance (self->pointer, (FxVec){ x, y }) == 0))
+    return;
+
+  self->pointing = TRUE;
+  self->pointer = (FxVec){ x, y };
+  self->keyboard_leads = FALSE;
+  pointer_changed (self);
+  if (self->single_click_activate && self->hovered != self->notified_hovered)
+    gtk_fx_deform_grid_select (self, self->hovered, 0);
+  gtk_fx_deform_grid_notify (self);
+}
+
+static void
+pointer_left (GtkFxDeformGrid *self)
+{
+  self->pointing = FALSE;
+  pointer_changed (self);
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
+static void
+contact_moved (GtkGesture *gesture, GdkEventSequence *sequence, GtkFxDeformGrid *self)
+{
+  self->touching =
+      sequence && gtk_gesture_get_point (gesture, sequence, &self->finger.x, &self->finger.y);
+  gtk_fx_deform_grid_wake (self);
+}
+
+/* This also comes when a scroller takes the finger. */
+static void
+contact_ended (GtkFxDeformGrid *self)
+{
+  self->touching = FALSE;
+  gtk_fx_deform_grid_wake (self);
+}
+
+static void
+pressed (GtkGesture *gesture, int n_press, double x, double y, GtkFxDeformGrid *self)
+{
+  guint position = gtk_fx_deform_grid_item_at (self, x, y);
+
+  self->is_second_press = n_press == 2 && position == self->pressed;
+  self->pressed = position;
+  self->press_point = (FxVec){ x, y };
+  self->keyboard_leads = FALSE;
+}
+
+/* The tiles move under a finger, so a click is on the one that was pressed. */
+static void
+released (GtkEventController *gesture, int n_press, double x, double y, GtkFxDeformGrid *grid)
+{
+  g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (gesture) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK);
+  gboolean activates =
+      modifiers == 0
+      && (self->single_click_activate ? !self->is_second_press : self->is_second_press);
+
+  if (self->pressed == GTK_FX_NO_ITEM
+      || (gtk_fx_is_past_drag_threshold (GTK_WIDGET (self),
+                                         fx_vec_sub ((FxVec){ x, y }, self->press_point))
+          && gtk_fx_deform_grid_item_at (self, x, y) != self->pressed))
+    return;
+
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  if (gtk_widget_get_focus_on_click (GTK_WIDGET (self)))
+    gtk_fx_deform_grid_focus_item (self, self->pressed);
+  gtk_fx_deform_grid_select (self, self->pressed, modifiers);
+  if (activates)
+    gtk_fx_deform_grid_activate (self, self->pressed);
+}
+
+void
+gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  g_object_connect (motion, "signal::enter", pointer_moved, self, "signal::motion", pointer_moved,
+                    self, "swapped-signal::leave", pointer_left, self, NULL);
+  g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
+                    self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,
+                    self, "signal::released", released, self, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}

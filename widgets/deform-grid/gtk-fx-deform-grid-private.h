@@ -1,0 +1,171 @@
+/* What the parts of GtkFxDeformGrid share.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "deform/wall.h"
+#include "gallery/cache.h"
+#include "gallery/tiling.h"
+#include "gtk-fx-deform-grid.h"
+#include "gtk-fx-deformer-private.h"
+#include "gtk-fx-ticker-private.h"
+#include "gtk-fx-tile-private.h"
+#include "render/gtk-fx-stage-private.h"
+
+#define GTK_FX_GRID_MIN_TILE_SIZE 32
+#define GTK_FX_GRID_DEFAULT_TILE_SIZE 160
+#define GTK_FX_GRID_MAX_TILE_SIZE 1024
+#define GTK_FX_GRID_DEFAULT_SPACING 4
+#define GTK_FX_GRID_MAX_SPACING 256
+
+/* The tile in the middle of the bulge is drawn at this many times the resolution. */
+#define GTK_FX_GRID_SHARP_ZOOM 2
+
+#define GTK_FX_NO_ITEM GTK_INVALID_LIST_POSITION
+
+struct _GtkFxDeformGrid
+{
+  GtkWidget parent_instance;
+
+  GListModel *model;
+  GtkFxItemReader reader;
+  int tile_size, spacing;
+  GtkContentFit content_fit;
+  GtkFxGridPattern pattern;
+  gboolean single_click_activate;
+
+  GPtrArray *tiles;     /* by position: those of the mesh, and the one with the focus */
+  guint generation;     /* of the items; a handler may change them at any call */
+  gboolean facts_stale; /* the items are to be read again */
+  gboolean warned_of_tile;
+
+  FxTiling tiling; /* as last laid out, but with the number of items up to date */
+  FxMesh mesh;
+  double top; /* of the viewport in the content, in whole px */
+
+  GtkAdjustment *adjustments[2];
+  GtkScrollablePolicy policies[2];
+  guint anchor;          /* an item in the top row, which stays there through changes */
+  double anchor_offset;  /* px of that row that are scrolled away */
+  gboolean anchor_stale; /* the adjustment has moved since */
+  guint to_reveal;
+
+  FxCache pictures, failures; /* by the key of a file */
+  gboolean loading, notified_loading;
+
+  GtkFxDeformer *deformer;
+  GtkFxStage *stage; /* NULL once disposed */
+  GtkFxTicker ticker;
+  FxWall wall; /* its ids are positions */
+  gboolean showing;
+  gboolean aiming; /* the deformer's pointer is the grid's doing */
+  guint magnified;
+
+  gboolean pointing, touching;
+  FxVec pointer, finger;
+  guint hovered, notified_hovered;
+  guint notify_source;
+  guint pressed;
+  gboolean is_second_press; /* of a double click on one item */
+  FxVec press_point;
+
+  guint cursor;            /* the item that has the focus, or would get it */
+  guint range_start;       /* where a selection with Shift begins */
+  gboolean keyboard_leads; /* a key moved the focus after the pointer last moved */
+};
+
+void gtk_fx_deform_grid_properties_class_init (GObjectClass *object_class);
+
+/* Notifies `hovered` and `loading` if they have changed. Layout may only queue that. */
+void gtk_fx_deform_grid_notify (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self);
+
+/* Model. */
+
+void gtk_fx_deform_grid_release_model (GtkFxDeformGrid *self);
+
+/* Tiles. Making or removing one runs the application's code. */
+
+void gtk_fx_deform_grid_tiles_class_init (GObjectClass *object_class);
+GtkFxTile *gtk_fx_deform_grid_find_tile (GtkFxDeformGrid *self, guint position);
+
+/* NULL if the items changed meanwhile, or there is no such item. */
+GtkFxTile *gtk_fx_deform_grid_ensure_tile (GtkFxDeformGrid *self, guint position);
+
+/* Leaves only the tiles from `first` up to `end`. FALSE if the items changed meanwhile. */
+gboolean gtk_fx_deform_grid_keep_tiles (GtkFxDeformGrid *self, guint first, guint end);
+
+/* For tiles that have left the array. It takes the list. */
+void gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles);
+
+void gtk_fx_deform_grid_reread_items (GtkFxDeformGrid *self);
+
+static inline GtkFxTile *
+gtk_fx_deform_grid_nth_tile (GtkFxDeformGrid *self, guint index)
+{
+  return g_ptr_array_index (self->tiles, index);
+}
+
+/* Layout and scrolling. */
+
+void gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class);
+
+/* An item's tile at rest, in the viewport. */
+FxRect gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position);
+
+/* All that can be seen, which takes in any CSS padding. */
+FxRect gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self);
+
+/* Returns whether it is another one. */
+gboolean gtk_fx_deform_grid_set_adjustment (GtkFxDeformGrid *self,
+                                            GtkOrientation axis,
+                                            GtkAdjustment *adjustment);
+void gtk_fx_deform_grid_release_adjustments (GtkFxDeformGrid *self);
+
+/* Takes the place from the adjustment. Due before the tiling changes. */
+void gtk_fx_deform_grid_drop_anchor (GtkFxDeformGrid *self);
+
+/* Sets the adjustments and `top` for a new tiling. */
+void gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self);
+
+/* Pictures. */
+
+void gtk_fx_deform_grid_pictures_class_init (GObjectClass *object_class);
+void gtk_fx_deform_grid_pictures_init (GtkFxDeformGrid *self);
+
+/* Starts, ranks and stops the decoding for every tile. */
+void gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self);
+
+/* Selection. */
+
+void gtk_fx_deform_grid_selection_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_deform_grid_show_selection (GtkFxDeformGrid *self, GtkFxTile *tile);
+
+/* As a click does: Control toggles, and Shift extends. */
+void gtk_fx_deform_grid_select (GtkFxDeformGrid *self, guint position, GdkModifierType modifiers);
+void gtk_fx_deform_grid_activate (GtkFxDeformGrid *self, guint position);
+
+/* Input. */
+
+void gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_update_hovered (GtkFxDeformGrid *self);
+
+/* For layout: sets the shift of a tile, and whether it takes the pointer. */
+void gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile);
+
+void gtk_fx_deform_grid_keys_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_deform_grid_keys_init (GtkFxDeformGrid *self);
+gboolean gtk_fx_deform_grid_focus_item (GtkFxDeformGrid *self, guint position);
+
+/* View. */
+
+void gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self);
+
+/* Due when the bulge may have to move. */
+void gtk_fx_deform_grid_wake (GtkFxDeformGrid *self);
+
+/* For layout: bends the items from `first` up to `end`, and lays the stage around those that move. */
+void gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end);

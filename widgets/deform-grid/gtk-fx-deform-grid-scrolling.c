@@ -1,0 +1,159 @@
+/* The adjustments, and the place that the grid keeps through changes of size and of items.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-grid-private.h"
+
+/* Shares of the viewport, as in GTK's own lists. */
+#define STEP_INCREMENT 0.1
+#define PAGE_INCREMENT 0.9
+
+static void
+value_changed (GtkFxDeformGrid *self)
+{
+  self->anchor_stale = TRUE;
+  self->to_reveal = GTK_FX_NO_ITEM;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+release_adjustment (GtkFxDeformGrid *self, GtkOrientation axis)
+{
+  if (self->adjustments[axis])
+    g_signal_handlers_disconnect_by_func (self->adjustments[axis], value_changed, self);
+  g_clear_object (&self->adjustments[axis]);
+}
+
+void
+gtk_fx_deform_grid_release_adjustments (GtkFxDeformGrid *self)
+{
+  release_adjustment (self, GTK_ORIENTATION_HORIZONTAL);
+  release_adjustment (self, GTK_ORIENTATION_VERTICAL);
+}
+
+/* A new adjustment gives the place only if it has been set to one. */
+gboolean
+gtk_fx_deform_grid_set_adjustment (GtkFxDeformGrid *self,
+                                   GtkOrientation axis,
+                                   GtkAdjustment *adjustment)
+{
+  if (adjustment && adjustment == self->adjustments[axis])
+    return FALSE;
+
+  gtk_fx_deform_grid_drop_anchor (self);
+  release_adjustment (self, axis);
+  self->adjustments[axis] =
+      g_object_ref_sink (adjustment ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  if (axis == GTK_ORIENTATION_VERTICAL)
+    {
+      g_signal_connect_swapped (self->adjustments[axis], "value-changed",
+                                G_CALLBACK (value_changed), self);
+      self->anchor_stale = gtk_adjustment_get_value (self->adjustments[axis]) > 0;
+    }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  return TRUE;
+}
+
+static void
+set_anchor (GtkFxDeformGrid *self, double value)
+{
+  gint64 row = MIN (fx_tiling_find_row (&self->tiling, value),
+                    MAX (fx_tiling_count_rows (&self->tiling), 1) - 1);
+
+  self->anchor = (guint) row * fx_tiling_count_columns (&self->tiling);
+  self->anchor_offset = value - fx_tiling_get_row_top (&self->tiling, row);
+  self->anchor_stale = FALSE;
+}
+
+/* Before the first layout there is no tiling for the value to mean anything in. */
+void
+gtk_fx_deform_grid_drop_anchor (GtkFxDeformGrid *self)
+{
+  GtkAdjustment *adjustment = self->adjustments[GTK_ORIENTATION_VERTICAL];
+
+  if (self->anchor_stale && adjustment && self->tiling.width > 0)
+    set_anchor (self, gtk_adjustment_get_value (adjustment));
+}
+
+static double
+get_anchored_value (GtkFxDeformGrid *self)
+{
+  gint64 row = self->anchor / fx_tiling_count_columns (&self->tiling);
+
+  return MIN (fx_tiling_get_row_top (&self->tiling, row) + self->anchor_offset,
+              fx_tiling_get_row_top (&self->tiling, row + 1));
+}
+
+/* The nearest value that shows all of an item, or its top. */
+static double
+reveal (GtkFxDeformGrid *self, double value, guint position)
+{
+  FxRect tile = fx_tiling_get_tile (&self->tiling, position);
+
+  return MIN (MAX (value, tile.origin.y + tile.size.y - gtk_widget_get_height (GTK_WIDGET (self))),
+              tile.origin.y);
+}
+
+static void
+configure (GtkAdjustment *adjustment, double value, double length, double page)
+{
+  gtk_adjustment_configure (adjustment, value, 0, MAX (length, page), STEP_INCREMENT * page,
+                            PAGE_INCREMENT * page, page);
+}
+
+void
+gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
+{
+  g_autoptr (GtkAdjustment) down = g_object_ref (self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  double page = gtk_widget_get_height (GTK_WIDGET (self)),
+         length = fx_tiling_get_height (&self->tiling);
+
+  gtk_fx_deform_grid_drop_anchor (self);
+
+  double anchored = get_anchored_value (self);
+  double value =
+      self->to_reveal < self->tiling.n_items ? reveal (self, anchored, self->to_reveal) : anchored;
+
+  value = fx_clamp (value, 0, MAX (0, length - page));
+  if (value != anchored)
+    set_anchor (self, value);
+
+  configure (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, 0, self->tiling.width);
+  configure (down, value, length, page);
+
+  /* A handler may have set another value. */
+  self->anchor_stale = gtk_adjustment_get_value (down) != value;
+  self->to_reveal = GTK_FX_NO_ITEM;
+  self->top = round (gtk_adjustment_get_value (down));
+}
+
+/**
+ * gtk_fx_deform_grid_scroll_to:
+ * @self: a grid
+ * @position: the position of an item
+ *
+ * Scrolls just far enough to show an item.
+ *
+ * It may be called before the grid is shown. A position past the end gets a warning.
+ */
+void
+gtk_fx_deform_grid_scroll_to (GtkFxDeformGrid *self, guint position)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
+
+  if (position >= self->tiling.n_items)
+    {
+      g_warning ("GtkFxDeformGrid cannot scroll to item %u: it has %u", position,
+                 self->tiling.n_items);
+      return;
+    }
+
+  /* A scroller takes a value that is set in layout for a correction, and would glide on. */
+  g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
+  GtkAdjustment *down = self->adjustments[GTK_ORIENTATION_VERTICAL];
+
+  if (gtk_widget_get_mapped (widget) && self->tiling.width > 0)
+    gtk_adjustment_set_value (down, reveal (self, gtk_adjustment_get_value (down), position));
+  self->to_reveal = position;
+  gtk_widget_queue_allocate (widget);
+}

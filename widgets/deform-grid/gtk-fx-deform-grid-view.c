@@ -1,0 +1,271 @@
+/* The frames of a grid: it drives the deformer, and draws the tiles that have moved through the
+ * stage. GTK draws the rest as usual.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-grid-private.h"
+
+#include "gtk-fx-style-private.h"
+
+static GtkWidgetClass *parent_class;
+
+static gboolean
+may_deform (GtkFxDeformGrid *self)
+{
+  return self->deformer && self->stage && gtk_fx_ticker_may_run (&self->ticker);
+}
+
+/* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. */
+static FxVec
+aim_at_tile (GtkFxDeformGrid *self, guint position)
+{
+  FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, position);
+  double above = rect.origin.y,
+         below = gtk_widget_get_height (GTK_WIDGET (self)) - above - rect.size.y;
+  double half = rect.size.y / 2;
+
+  return fx_rect_at (
+      rect,
+      (FxVec){ 0.5, 0.5 + 0.49 * (fx_clamp (above / half, 0, 1) - fx_clamp (below / half, 0, 1)) });
+}
+
+static gboolean
+find_aim (GtkFxDeformGrid *self, FxVec *aim)
+{
+  gboolean focused = self->keyboard_leads && gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  *aim = self->touching ? self->finger : focused ? aim_at_tile (self, self->cursor) : self->pointer;
+  return self->touching || focused || self->pointing;
+}
+
+static void
+set_showing (GtkFxDeformGrid *self, gboolean showing)
+{
+  if (self->showing || showing)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (self->showing != showing)
+    gtk_fx_stage_set_mode (self->stage, showing ? GTK_FX_STAGE_SHOWING : GTK_FX_STAGE_IDLE);
+  self->showing = showing;
+}
+
+static void
+stop (GtkFxDeformGrid *self)
+{
+  gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  if (self->deformer)
+    fx_deformer_reset (self->deformer->core);
+  self->aiming = FALSE;
+  set_showing (self, FALSE);
+}
+
+/* A pointer that the program has given the deformer is left alone until the grid has one. */
+static void
+step (GtkWidget *widget, double seconds)
+{
+  g_autoptr (GtkFxDeformGrid) self = g_object_ref (GTK_FX_DEFORM_GRID (widget));
+  gboolean was_aiming = self->aiming;
+  FxVec aim;
+
+  self->aiming = find_aim (self, &aim);
+  if (self->aiming)
+    gtk_fx_deformer_hover (self->deformer, aim.x, aim.y);
+  else if (was_aiming)
+    gtk_fx_deformer_leave (self->deformer);
+  if (!may_deform (self))
+    {
+      stop (self);
+      return;
+    }
+
+  FxDeformer *core = self->deformer->core;
+
+  gtk_fx_ticker_set_running (&self->ticker, fx_deformer_advance (core, seconds));
+
+  gint64 start = g_get_monotonic_time ();
+
+  set_showing (self, !core->klass->is_flat (core));
+  gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
+}
+
+void
+gtk_fx_deform_grid_wake (GtkFxDeformGrid *self)
+{
+  if (may_deform (self))
+    gtk_fx_ticker_set_running (&self->ticker, TRUE);
+}
+
+static void
+settings_changed (GtkFxDeformGrid *self)
+{
+  if (may_deform (self))
+    gtk_fx_deform_grid_wake (self);
+  else
+    stop (self);
+}
+
+static gboolean
+is_staged (const FxWallTile *tile, FxRect view)
+{
+  return tile->moved && !fx_rect_is_empty (fx_rect_get_pixels (tile->bounds, view));
+}
+
+/* It stays the same across a gap. */
+static void
+update_magnified (GtkFxDeformGrid *self)
+{
+  const FxStimulus *stimulus = self->showing ? &self->deformer->core->stimulus : NULL;
+  const FxWallTile *tile =
+      stimulus && stimulus->hovering ? fx_wall_pick (&self->wall, stimulus->pointer) : NULL;
+
+  if (tile || !stimulus)
+    self->magnified = tile && tile->moved ? tile->id : GTK_FX_NO_ITEM;
+}
+
+void
+gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
+{
+  FxVec size = { self->tiling.width, gtk_widget_get_height (GTK_WIDGET (self)) };
+  FxRect view = gtk_fx_deform_grid_get_view (self), bounds = { 0 };
+
+  if (self->deformer && fx_deformer_set_shape (self->deformer->core, size, &self->mesh))
+    gtk_fx_deform_grid_wake (self);
+
+  fx_wall_reset (&self->wall);
+  for (guint position = first; position < end; position++)
+    {
+      FxRect body = gtk_fx_deform_grid_get_tile_rect (self, position);
+
+      fx_wall_add (&self->wall, self->showing ? self->deformer->core : NULL,
+                   fx_tiling_get_cell (&self->tiling, &self->mesh, position),
+                   (FxWallTile){ position, fx_tiling_add_gaps (&self->tiling, body), body });
+
+      const FxWallTile *tile = fx_wall_tile (&self->wall, position - first);
+
+      if (is_staged (tile, view))
+        bounds = fx_rect_is_empty (bounds) ? tile->bounds : fx_rect_union (bounds, tile->bounds);
+    }
+  gtk_fx_stage_allocate (self->stage, fx_rect_get_pixels (bounds, view));
+  update_magnified (self);
+}
+
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
+  FxDrawList *list = self->showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
+  FxRect view = gtk_fx_deform_grid_get_view (self);
+
+  for (guint i = 0; i < self->wall.tiles->len; i++)
+    {
+      const FxWallTile *drawn = fx_wall_tile (&self->wall, i);
+      GtkFxTile *tile = gtk_fx_deform_grid_find_tile (self, drawn->id);
+
+      if (!tile || fx_rect_is_empty (fx_rect_get_pixels (drawn->bounds, view)))
+        continue;
+
+      if (list && drawn->moved)
+        {
+          FxRect frame = { fx_vec_add (drawn->frame.origin, tile->shift), drawn->frame.size };
+          FxImage *image = gtk_fx_stage_capture_patch (
+              self->stage, GTK_WIDGET (tile), frame,
+              drawn->id == self->magnified ? GTK_FX_GRID_SHARP_ZOOM : 1);
+
+          fx_wall_draw_tile (&self->wall, drawn, image,
+                             gtk_fx_stage_get_bounds (self->stage).origin, list);
+        }
+      else
+        gtk_widget_snapshot_child (widget, GTK_WIDGET (tile), snapshot);
+    }
+  if (list)
+    gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+release_deformer (GtkFxDeformGrid *self)
+{
+  stop (self);
+  if (!self->deformer)
+    return;
+
+  g_signal_handlers_disconnect_by_func (self->deformer, gtk_fx_deform_grid_wake, self);
+  gtk_fx_deformer_detach (self->deformer);
+  g_clear_object (&self->deformer);
+}
+
+/**
+ * gtk_fx_deform_grid_set_deformer:
+ * @self: a grid
+ * @deformer: (nullable): a deformer that serves no other widget
+ *
+ * Sets what bends the tiles.
+ */
+void
+gtk_fx_deform_grid_set_deformer (GtkFxDeformGrid *self, GtkFxDeformer *deformer)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
+  g_return_if_fail (deformer == NULL || GTK_FX_IS_DEFORMER (deformer));
+
+  if (self->deformer == deformer || (deformer && !gtk_fx_deformer_attach (deformer, self)))
+    return;
+
+  release_deformer (self);
+  if (g_set_object (&self->deformer, deformer))
+    g_signal_connect_swapped (deformer, "changed", G_CALLBACK (gtk_fx_deform_grid_wake), self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_fx_deform_grid_wake (self);
+  g_object_notify (G_OBJECT (self), "deformer");
+}
+
+static void
+root (GtkWidget *widget)
+{
+  gtk_fx_style_ensure (widget);
+  parent_class->root (widget);
+}
+
+static void
+map (GtkWidget *widget)
+{
+  parent_class->map (widget);
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify",
+                           G_CALLBACK (settings_changed), widget, G_CONNECT_SWAPPED);
+  gtk_fx_deform_grid_wake (GTK_FX_DEFORM_GRID (widget));
+}
+
+static void
+unmap (GtkWidget *widget)
+{
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
+
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_settings (widget), settings_changed, self);
+  parent_class->unmap (widget);
+  self->pointing = self->touching = FALSE;
+  stop (self);
+  gtk_fx_deform_grid_update_hovered (self);
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
+void
+gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class)
+{
+  parent_class = g_type_class_peek_parent (widget_class);
+  widget_class->snapshot = snapshot;
+  widget_class->root = root;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
+}
+
+void
+gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self)
+{
+  fx_wall_init (&self->wall);
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self));
+  self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };
+}
+
+void
+gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self)
+{
+  release_deformer (self);
+  g_clear_pointer (&self->stage, gtk_fx_stage_free);
+}

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-tile-private.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE (GtkFxTile, gtk_fx_tile, GTK_TYPE_WIDGET)
+
+void
+gtk_fx_rendition_clear (GtkFxRendition *rendition)
+{
+  g_clear_pointer (&rendition->job, gtk_fx_decode_job_cancel);
+  g_clear_object (&rendition->texture);
+  rendition->room = (GtkFxRoom){ 0 };
+}
+
+/* The tile speaks for its parts, and takes their events. */
+static GtkWidget *
+add_part (GtkFxTile *self, GType type, const char *css_name)
+{
+  GtkWidget *part = g_object_new (type, "css-name", css_name, "can-target", FALSE,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_insert_before (part, GTK_WIDGET (self), self->highlight);
+  return part;
+}
+
+static void
+update_caption (GtkFxTile *self)
+{
+  if (!self->facts.title || self->custom)
+    {
+      g_clear_pointer (&self->caption, gtk_widget_unparent);
+      return;
+    }
+
+  if (!self->caption)
+    {
+      self->caption = add_part (self, GTK_TYPE_LABEL, "label");
+      g_object_set (self->caption, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE,
+                    "xalign", 0.0, "valign", GTK_ALIGN_END, NULL);
+    }
+  gtk_label_set_text (GTK_LABEL (self->caption), self->facts.title);
+}
+
+void
+gtk_fx_tile_update_picture (GtkFxTile *self)
+{
+  GdkTexture *texture = self->sharp.texture ? self->sharp.texture : self->plain.texture;
+
+  if (!self->custom)
+    gtk_picture_set_paintable (GTK_PICTURE (self->content),
+                               texture ? GDK_PAINTABLE (texture) : self->facts.paintable);
+}
+
+void
+gtk_fx_tile_set_facts (GtkFxTile *self, GtkFxItemFacts facts)
+{
+  if (g_strcmp0 (facts.key, self->facts.key) != 0)
+    {
+      gtk_fx_rendition_clear (&self->plain);
+      gtk_fx_rendition_clear (&self->sharp);
+      g_clear_pointer (&self->placeholder, gtk_widget_unparent);
+      gtk_widget_remove_css_class (GTK_WIDGET (self), "failed");
+      gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    }
+
+  gtk_fx_item_facts_clear (&self->facts);
+  self->facts = facts;
+  self->n_columns = 0;
+  update_caption (self);
+  gtk_fx_tile_update_picture (self);
+}
+
+void
+gtk_fx_tile_show_failure (GtkFxTile *self, const GError *error)
+{
+  gtk_fx_rendition_clear (&self->plain);
+  gtk_fx_rendition_clear (&self->sharp);
+  gtk_fx_tile_update_picture (self);
+  if (!self->placeholder)
+    self->placeholder = add_part (self, GTK_TYPE_IMAGE, "image");
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->placeholder), "dialog-warning-symbolic");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "failed");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  error->message, -1);
+}
+
+void
+gtk_fx_tile_set_fit (GtkFxTile *self, GtkContentFit fit)
+{
+  if (!self->custom)
+    gtk_picture_set_content_fit (GTK_PICTURE (self->content), fit);
+}
+
+void
+gtk_fx_tile_set_selected (GtkFxTile *self, gboolean selected)
+{
+  if (selected)
+    gtk_widget_set_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED, FALSE);
+  else
+    gtk_widget_unset_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
+}
+
+void
+gtk_fx_tile_describe (GtkFxTile *self, guint n_columns)
+{
+  if (self->n_columns == n_columns)
+    return;
+  self->n_columns = n_columns;
+
+  /* Translators: the name of a gallery's tile that has no caption. */
+  g_autofree char *number = g_strdup_printf (_ ("Item %u"), self->position + 1);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  self->facts.title ? self->facts.title : number, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_INDEX,
+                                  (int) MIN (self->position / n_columns + 1, G_MAXINT),
+                                  GTK_ACCESSIBLE_RELATION_COL_INDEX,
+                                  (int) (self->position % n_columns + 1), -1);
+}
+
+/* A child that needs more than the tile has is cut off. */
+static void
+gtk_fx_tile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least_width, least_height;
+
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &least_height,
+                          NULL, NULL, NULL);
+      gtk_widget_allocate (child, MAX (width, least_width), MAX (height, least_height), -1, NULL);
+    }
+}
+
+/* Tab stops on the tile, and then on what it holds. */
+static gboolean
+gtk_fx_tile_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *content = GTK_FX_TILE (widget)->content;
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+
+  if (gtk_widget_is_focus (widget))
+    return forward && gtk_widget_child_focus (content, direction);
+  if (!gtk_widget_get_focus_child (widget))
+    return gtk_widget_grab_focus (widget);
+  return gtk_widget_child_focus (content, direction)
+         || (!forward && gtk_widget_grab_focus (widget));
+}
+
+static void
+gtk_fx_tile_dispose (GObject *object)
+{
+  GtkFxTile *self = GTK_FX_TILE (object);
+
+  gtk_fx_rendition_clear (&self->plain);
+  gtk_fx_rendition_clear (&self->sharp);
+  gtk_fx_item_facts_clear (&self->facts);
+  g_clear_pointer (&self->content, gtk_widget_unparent);
+  g_clear_pointer (&self->caption, gtk_widget_unparent);
+  g_clear_pointer (&self->placeholder, gtk_widget_unparent);
+  g_clear_pointer (&self->highlight, gtk_widget_unparent);
+  g_clear_object (&self->item);
+
+  G_OBJECT_CLASS (gtk_fx_tile_parent_class)->dispose (object);
+}
+
+static void
+forward_activation (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "list.activate-item", "u", GTK_FX_TILE (widget)->position);
+}
+
+static void
+gtk_fx_tile_class_init (GtkFxTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gtk_fx_tile_dispose;
+  widget_class->size_allocate = gtk_fx_tile_size_allocate;
+  widget_class->focus = gtk_fx_tile_focus;
+  gtk_widget_class_install_action (widget_class, "listitem.activate", NULL, forward_activation);
+  gtk_widget_class_set_css_name (widget_class, "tile");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+}
+
+static void
+gtk_fx_tile_init (GtkFxTile *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  self->highlight = add_part (self, GTK_TYPE_FIXED, "highlight");
+}
+
+GtkFxTile *
+gtk_fx_tile_new (GObject *item, GtkWidget *content)
+{
+  GtkFxTile *self = g_object_new (GTK_FX_TYPE_TILE, NULL);
+
+  self->item = g_object_ref (item);
+  self->custom = content != NULL;
+  self->content = content ? content : add_part (self, GTK_TYPE_PICTURE, "picture");
+  if (content)
+    gtk_widget_insert_after (content, GTK_WIDGET (self), NULL);
+  return self;
+}

@@ -1,0 +1,29 @@
+/* What the kinds of deformer, and the widgets that show one, see of it.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "deform/deformer.h"
+#include "gtk-fx-deformer.h"
+
+struct _GtkFxDeformer
+{
+  GObject parent_instance;
+
+  FxDeformer *core; /* a subclass points this at its own */
+  FxDeformer still; /* or else a binding's subclass would have none */
+  gpointer widget;  /* the one that it serves, or NULL */
+};
+
+struct _GtkFxDeformerClass
+{
+  GObjectClass parent_class;
+};
+
+/* Due after any change that may set it moving. */
+void gtk_fx_deformer_changed (GtkFxDeformer *self);
+
+/* FALSE, with a warning, if it serves another widget. */
+gboolean gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget);
+void gtk_fx_deformer_detach (GtkFxDeformer *self);

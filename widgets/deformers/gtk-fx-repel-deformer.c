@@ -1,0 +1,372 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-repel-deformer.h"
+
+#include "deform/repel.h"
+#include "gtk-fx-deformer-private.h"
+#include "gtk-fx-enums.h"
+
+/**
+ * GtkFxRepelDeformer:
+ *
+ * Swells what is under the pointer, on springs.
+ *
+ * A particle is sprung to each corner of the widget's tiles, or with no widget to each
+ * node of an even mesh, and the pointer pushes it away. Nothing is pushed out of the
+ * mesh, and no cell ever folds over.
+ */
+
+G_STATIC_ASSERT ((int) GTK_FX_INTEGRATOR_RK4 == (int) FX_INTEGRATOR_RK4);
+G_STATIC_ASSERT ((int) GTK_FX_INTEGRATOR_VERLET == (int) FX_INTEGRATOR_VERLET);
+
+struct _GtkFxRepelDeformer
+{
+  GtkFxDeformer parent_instance;
+
+  FxRepel repel;
+};
+
+struct _GtkFxRepelDeformerClass
+{
+  GtkFxDeformerClass parent_class;
+};
+
+G_DEFINE_FINAL_TYPE (GtkFxRepelDeformer, gtk_fx_repel_deformer, GTK_FX_TYPE_DEFORMER)
+
+enum
+{
+  PROP_STRENGTH = 1,
+  PROP_RADIUS,
+  PROP_FREQUENCY,
+  PROP_DAMPING,
+  PROP_INTEGRATOR,
+  N_PROPS,
+};
+
+/**
+ * gtk_fx_repel_deformer_get_strength:
+ * @self: a repel deformer
+ *
+ * Gets how much the content swells at the pointer.
+ *
+ * Returns: the strength, from 0 to 4
+ */
+double
+gtk_fx_repel_deformer_get_strength (GtkFxRepelDeformer *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_REPEL_DEFORMER (self), 0);
+
+  return self->repel.tuning.strength;
+}
+
+/**
+ * gtk_fx_repel_deformer_set_strength:
+ * @self: a repel deformer
+ * @strength: the strength, from 0 to 4
+ *
+ * Sets how much the content swells at the pointer.
+ */
+void
+gtk_fx_repel_deformer_set_strength (GtkFxRepelDeformer *self, double strength)
+{
+  g_return_if_fail (GTK_FX_IS_REPEL_DEFORMER (self));
+  g_return_if_fail (strength >= FX_REPEL_LEAST.strength && strength <= FX_REPEL_MOST.strength);
+
+  if (self->repel.tuning.strength == strength)
+    return;
+
+  self->repel.tuning.strength = strength;
+  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
+  g_object_notify (G_OBJECT (self), "strength");
+}
+
+/**
+ * gtk_fx_repel_deformer_get_radius:
+ * @self: a repel deformer
+ *
+ * Gets how far the pointer reaches.
+ *
+ * Returns: the distance, from 1 to 2000 pixels
+ */
+double
+gtk_fx_repel_deformer_get_radius (GtkFxRepelDeformer *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_REPEL_DEFORMER (self), 0);
+
+  return self->repel.tuning.radius;
+}
+
+/**
+ * gtk_fx_repel_deformer_set_radius:
+ * @self: a repel deformer
+ * @radius: the distance, from 1 to 2000 pixels
+ *
+ * Sets how far the pointer reaches.
+ */
+void
+gtk_fx_repel_deformer_set_radius (GtkFxRepelDeformer *self, double radius)
+{
+  g_return_if_fail (GTK_FX_IS_REPEL_DEFORMER (self));
+  g_return_if_fail (radius >= FX_REPEL_LEAST.radius && radius <= FX_REPEL_MOST.radius);
+
+  if (self->repel.tuning.radius == radius)
+    return;
+
+  self->repel.tuning.radius = radius;
+  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
+  g_object_notify (G_OBJECT (self), "radius");
+}
+
+/**
+ * gtk_fx_repel_deformer_get_frequency:
+ * @self: a repel deformer
+ *
+ * Gets how fast the springs swing.
+ *
+ * Returns: the frequency, from 1 to 12 Hz
+ */
+double
+gtk_fx_repel_deformer_get_frequency (GtkFxRepelDeformer *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_REPEL_DEFORMER (self), 0);
+
+  return self->repel.tuning.frequency;
+}
+
+/**
+ * gtk_fx_repel_deformer_set_frequency:
+ * @self: a repel deformer
+ * @frequency: the frequency, from 1 to 12 Hz
+ *
+ * Sets how fast the springs swing.
+ */
+void
+gtk_fx_repel_deformer_set_frequency (GtkFxRepelDeformer *self, double frequency)
+{
+  g_return_if_fail (GTK_FX_IS_REPEL_DEFORMER (self));
+  g_return_if_fail (frequency >= FX_REPEL_LEAST.frequency && frequency <= FX_REPEL_MOST.frequency);
+
+  if (self->repel.tuning.frequency == frequency)
+    return;
+
+  self->repel.tuning.frequency = frequency;
+  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
+  g_object_notify (G_OBJECT (self), "frequency");
+}
+
+/**
+ * gtk_fx_repel_deformer_get_damping:
+ * @self: a repel deformer
+ *
+ * Gets how soon the springs come to rest.
+ *
+ * Returns: the ratio, from 0.2 to 2
+ */
+double
+gtk_fx_repel_deformer_get_damping (GtkFxRepelDeformer *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_REPEL_DEFORMER (self), 0);
+
+  return self->repel.tuning.damping;
+}
+
+/**
+ * gtk_fx_repel_deformer_set_damping:
+ * @self: a repel deformer
+ * @damping: the ratio, from 0.2 to 2
+ *
+ * Sets how soon the springs come to rest.
+ */
+void
+gtk_fx_repel_deformer_set_damping (GtkFxRepelDeformer *self, double damping)
+{
+  g_return_if_fail (GTK_FX_IS_REPEL_DEFORMER (self));
+  g_return_if_fail (damping >= FX_REPEL_LEAST.damping && damping <= FX_REPEL_MOST.damping);
+
+  if (self->repel.tuning.damping == damping)
+    return;
+
+  self->repel.tuning.damping = damping;
+  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
+  g_object_notify (G_OBJECT (self), "damping");
+}
+
+/**
+ * gtk_fx_repel_deformer_get_integrator:
+ * @self: a repel deformer
+ *
+ * Gets whether the motion is springy or stiff.
+ *
+ * Returns: the integrator
+ */
+GtkFxIntegrator
+gtk_fx_repel_deformer_get_integrator (GtkFxRepelDeformer *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_REPEL_DEFORMER (self), GTK_FX_INTEGRATOR_RK4);
+
+  return (GtkFxIntegrator) self->repel.tuning.integrator;
+}
+
+/**
+ * gtk_fx_repel_deformer_set_integrator:
+ * @self: a repel deformer
+ * @integrator: the integrator
+ *
+ * Sets whether the motion is springy or stiff.
+ */
+void
+gtk_fx_repel_deformer_set_integrator (GtkFxRepelDeformer *self, GtkFxIntegrator integrator)
+{
+  g_return_if_fail (GTK_FX_IS_REPEL_DEFORMER (self));
+  g_return_if_fail (integrator <= GTK_FX_INTEGRATOR_VERLET);
+
+  if (self->repel.tuning.integrator == (FxIntegrator) integrator)
+    return;
+
+  self->repel.tuning.integrator = (FxIntegrator) integrator;
+  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
+  g_object_notify (G_OBJECT (self), "integrator");
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GtkFxRepelDeformer *self = GTK_FX_REPEL_DEFORMER (object);
+
+  switch (id)
+    {
+    case PROP_STRENGTH:
+      g_value_set_double (value, gtk_fx_repel_deformer_get_strength (self));
+      break;
+    case PROP_RADIUS:
+      g_value_set_double (value, gtk_fx_repel_deformer_get_radius (self));
+      break;
+    case PROP_FREQUENCY:
+      g_value_set_double (value, gtk_fx_repel_deformer_get_frequency (self));
+      break;
+    case PROP_DAMPING:
+      g_value_set_double (value, gtk_fx_repel_deformer_get_damping (self));
+      break;
+    case PROP_INTEGRATOR:
+      g_value_set_enum (value, gtk_fx_repel_deformer_get_integrator (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GtkFxRepelDeformer *self = GTK_FX_REPEL_DEFORMER (object);
+
+  switch (id)
+    {
+    case PROP_STRENGTH:
+      gtk_fx_repel_deformer_set_strength (self, g_value_get_double (value));
+      break;
+    case PROP_RADIUS:
+      gtk_fx_repel_deformer_set_radius (self, g_value_get_double (value));
+      break;
+    case PROP_FREQUENCY:
+      gtk_fx_repel_deformer_set_frequency (self, g_value_get_double (value));
+      break;
+    case PROP_DAMPING:
+      gtk_fx_repel_deformer_set_damping (self, g_value_get_double (value));
+      break;
+    case PROP_INTEGRATOR:
+      gtk_fx_repel_deformer_set_integrator (self, g_value_get_enum (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+finalize (GObject *object)
+{
+  fx_repel_clear (&GTK_FX_REPEL_DEFORMER (object)->repel);
+  G_OBJECT_CLASS (gtk_fx_repel_deformer_parent_class)->finalize (object);
+}
+
+static void
+gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
+{
+  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *props[N_PROPS] = { NULL };
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+
+  /**
+   * GtkFxRepelDeformer:strength:
+   *
+   * What is added to the scale at the very pointer, from 0 to 4; 1.5 by default.
+   */
+  props[PROP_STRENGTH] =
+      g_param_spec_double ("strength", NULL, NULL, FX_REPEL_LEAST.strength, FX_REPEL_MOST.strength,
+                           FX_REPEL_DEFAULT.strength, writable);
+
+  /**
+   * GtkFxRepelDeformer:radius:
+   *
+   * How far the pointer reaches, from 1 to 2000 pixels; 420 by default.
+   *
+   * It pushes hardest at a quarter of this.
+   */
+  props[PROP_RADIUS] =
+      g_param_spec_double ("radius", NULL, NULL, FX_REPEL_LEAST.radius, FX_REPEL_MOST.radius,
+                           FX_REPEL_DEFAULT.radius, writable);
+
+  /**
+   * GtkFxRepelDeformer:frequency:
+   *
+   * How fast the springs would swing with no damping, from 1 to 12 Hz; 2.5 by default.
+   */
+  props[PROP_FREQUENCY] =
+      g_param_spec_double ("frequency", NULL, NULL, FX_REPEL_LEAST.frequency,
+                           FX_REPEL_MOST.frequency, FX_REPEL_DEFAULT.frequency, writable);
+
+  /**
+   * GtkFxRepelDeformer:damping:
+   *
+   * The damping ratio, from 0.2 to 2; 0.4 by default.
+   *
+   * At 1 and over, nothing overshoots. The Verlet integrator ignores it.
+   */
+  props[PROP_DAMPING] =
+      g_param_spec_double ("damping", NULL, NULL, FX_REPEL_LEAST.damping, FX_REPEL_MOST.damping,
+                           FX_REPEL_DEFAULT.damping, writable);
+
+  /**
+   * GtkFxRepelDeformer:integrator:
+   *
+   * Whether the motion is springy, as by default, or stiff.
+   */
+  props[PROP_INTEGRATOR] = g_param_spec_enum ("integrator", NULL, NULL, GTK_FX_TYPE_INTEGRATOR,
+                                              GTK_FX_INTEGRATOR_RK4, writable);
+
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, props[id]);
+}
+
+static void
+gtk_fx_repel_deformer_init (GtkFxRepelDeformer *self)
+{
+  fx_repel_init (&self->repel);
+  self->parent_instance.core = &self->repel.base;
+}
+
+/**
+ * gtk_fx_repel_deformer_new:
+ *
+ * Creates a repel deformer.
+ *
+ * Returns: (transfer full): the new deformer
+ */
+GtkFxDeformer *
+gtk_fx_repel_deformer_new (void)
+{
+  return g_object_new (GTK_FX_TYPE_REPEL_DEFORMER, NULL);
+}

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-decode-queue-private.h"
+
+/* With two, one slow file does not hold up the rest. Each holds a whole picture in memory. */
+#define LEAST_WORKERS 2
+#define MOST_WORKERS 4
+
+struct GtkFxDecodeJob
+{
+  GTask *task; /* owns the job */
+  GFile *file, *thumbnail;
+  GtkFxRoom room;
+  double rank;
+  GtkFxDecodedFunc decoded;
+  gpointer data;
+};
+
+/* The lock guards these, and the ranks. */
+static GMutex lock;
+static GPtrArray *waiting;
+static guint n_workers;
+
+static void
+job_free (gpointer data)
+{
+  GtkFxDecodeJob *job = data;
+
+  g_object_unref (job->file);
+  g_clear_object (&job->thumbnail);
+  g_free (job);
+}
+
+/* With none left, the worker is counted as gone. */
+static GtkFxDecodeJob *
+take_job (void)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  GtkFxDecodeJob **jobs = (GtkFxDecodeJob **) waiting->pdata;
+  guint best = 0;
+
+  if (waiting->len == 0)
+    {
+      n_workers--;
+      return NULL;
+    }
+
+  for (guint i = 1; i < waiting->len; i++)
+    best = jobs[i]->rank < jobs[best]->rank ? i : best;
+  return g_ptr_array_steal_index_fast (waiting, best);
+}
+
+static gpointer
+work (gpointer unused)
+{
+  GtkFxDecodeJob *job;
+
+  while ((job = take_job ()))
+    {
+      g_autoptr (GTask) task = job->task;
+      GError *error = NULL;
+      GdkTexture *texture = gtk_fx_decode (job->file, job->thumbnail, job->room,
+                                           g_task_get_cancellable (task), &error);
+
+      if (texture)
+        g_task_return_pointer (task, texture, g_object_unref);
+      else
+        g_task_return_error (task, error);
+    }
+  return NULL;
+}
+
+static void
+deliver (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  const GtkFxDecodeJob *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (!g_cancellable_is_cancelled (g_task_get_cancellable (job->task)))
+    job->decoded (job->data, texture, error);
+}
+
+GtkFxDecodeJob *
+gtk_fx_decode_job_start (GFile *file,
+                         GFile *thumbnail,
+                         GtkFxRoom room,
+                         double rank,
+                         GtkFxDecodedFunc decoded,
+                         gpointer data)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GtkFxDecodeJob *job = g_new (GtkFxDecodeJob, 1);
+
+  *job = (GtkFxDecodeJob){ g_task_new (NULL, cancellable, deliver, NULL),
+                           g_object_ref (file),
+                           thumbnail ? g_object_ref (thumbnail) : NULL,
+                           room,
+                           rank,
+                           decoded,
+                           data };
+  g_task_set_task_data (job->task, job, job_free);
+
+  g_mutex_lock (&lock);
+  if (!waiting)
+    waiting = g_ptr_array_new ();
+  g_ptr_array_add (waiting, job);
+  if (n_workers < CLAMP (g_get_num_processors (), LEAST_WORKERS, MOST_WORKERS))
+    {
+      n_workers++;
+      g_thread_unref (g_thread_new ("gtkfx-decode", work, NULL));
+    }
+  g_mutex_unlock (&lock);
+  return job;
+}
+
+void
+gtk_fx_decode_job_set_rank (GtkFxDecodeJob *job, double rank)
+{
+  g_mutex_lock (&lock);
+  job->rank = rank;
+  g_mutex_unlock (&lock);
+}
+
+void
+gtk_fx_decode_job_cancel (GtkFxDecodeJob *job)
+{
+  g_mutex_lock (&lock);
+  gboolean was_waiting = g_ptr_array_remove_fast (waiting, job);
+  g_mutex_unlock (&lock);
+
+  g_cancellable_cancel (g_task_get_cancellable (job->task));
+  if (was_waiting)
+    {
+      g_autoptr (GTask) task = job->task;
+
+      g_task_return_error_if_cancelled (task);
+    }
+}
