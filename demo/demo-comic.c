@@ -43,8 +43,8 @@ display_name (GFile *file)
 }
 
 /* By name, so that a picture that cannot be decoded is still a page, which says so. */
-static gboolean
-is_picture_name (const char *name)
+gboolean
+demo_is_picture_name (const char *name)
 {
   static const char *const endings[] = { ".avif", ".bmp",  ".gif",  ".heic", ".jfif",
                                          ".jpe",  ".jpeg", ".jpg",  ".jxl",  ".png",
@@ -64,14 +64,13 @@ clear_entry (gpointer data)
   g_free (entry->sort_key);
 }
 
-/* Numbers count as numbers, so 2 comes before 10. */
-static Entry
-entry_new (GFile *file, gboolean is_folder)
+char *
+demo_get_sort_key (const char *name)
 {
-  g_autofree char *name = display_name (file);
-  g_autofree char *folded = g_utf8_casefold (name, -1);
+  g_autofree char *text = g_filename_display_name (name);
+  g_autofree char *folded = g_utf8_casefold (text, -1);
 
-  return (Entry){ g_object_ref (file), is_folder, g_utf8_collate_key_for_filename (folded, -1) };
+  return g_utf8_collate_key_for_filename (folded, -1);
 }
 
 /* A cover beside the chapters comes before them. */
@@ -111,9 +110,10 @@ list_folder (Search *search, GFile *folder, GArray *entries, GError **error)
         }
 
       /* Hidden files include the "._" twins that macOS gives every picture. */
-      if (name[0] != '.' && type != G_FILE_TYPE_SPECIAL && (is_folder || is_picture_name (name)))
+      if (name[0] != '.' && type != G_FILE_TYPE_SPECIAL
+          && (is_folder || demo_is_picture_name (name)))
         {
-          Entry entry = entry_new (child, is_folder);
+          Entry entry = { g_object_ref (child), is_folder, demo_get_sort_key (name) };
 
           g_array_append_val (entries, entry);
         }
@@ -177,9 +177,13 @@ static char *
 decode (GFile *file, Fit *fit, GdkPixbuf **picture)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
   guchar buffer[16384];
   gssize length;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return g_strdup ("It is a pipe or a device.");
+
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
 
   if (!stream)
     return g_strdup (demo_explain_io_error (error));
@@ -247,6 +251,13 @@ typical_aspect (GPtrArray *pages)
   return 0;
 }
 
+DemoSource
+demo_comic_from_files (GPtrArray *files, double aspect)
+{
+  return (DemoSource){ files->len, aspect, render, g_ptr_array_ref (files),
+                       (GDestroyNotify) g_ptr_array_unref };
+}
+
 gboolean
 demo_comic_read (GFile *folder, GCancellable *cancellable, DemoSource *source, GError **error)
 {
@@ -263,8 +274,7 @@ demo_comic_read (GFile *folder, GCancellable *cancellable, DemoSource *source, G
                  DEMO_MAX_PAGES);
   else
     {
-      *source = (DemoSource){ pages->len, typical_aspect (pages), render, g_ptr_array_ref (pages),
-                              (GDestroyNotify) g_ptr_array_unref };
+      *source = demo_comic_from_files (pages, typical_aspect (pages));
       return TRUE;
     }
   return FALSE;

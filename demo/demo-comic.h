@@ -8,3 +8,12 @@
 
 gboolean
 demo_comic_read (GFile *folder, GCancellable *cancellable, DemoSource *source, GError **error);
+
+/* This does not block. */
+DemoSource demo_comic_from_files (GPtrArray *files, double aspect);
+
+/* Whether a file is named like a picture. */
+gboolean demo_is_picture_name (const char *name);
+
+/* For strcmp (). Case is ignored, and numbers count as numbers, so 2 comes before 10. */
+char *demo_get_sort_key (const char *name);

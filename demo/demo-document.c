@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-document.h"
 
-#include "demo-source.h"
-
 #define MAX_RENDER_SIDE 8192
 #define INDEX_KEY "demo-index"
 
@@ -60,6 +58,15 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (DemoDocument,
                                demo_document,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+DemoDocument *
+demo_document_new (DemoSource source)
+{
+  DemoDocument *self = g_object_new (DEMO_TYPE_DOCUMENT, NULL);
+
+  self->source = source;
+  return self;
+}
 
 guint
 demo_document_item_get_index (GObject *item)

@@ -5,10 +5,13 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "demo-source.h"
 
 #define DEMO_TYPE_DOCUMENT (demo_document_get_type ())
 G_DECLARE_FINAL_TYPE (DemoDocument, demo_document, DEMO, DOCUMENT, GObject)
+
+/* Takes the source. */
+DemoDocument *demo_document_new (DemoSource source);
 
 void demo_document_open (GFile *file,
                          GCancellable *cancellable,

@@ -5,7 +5,6 @@
 
 /* Heights are shares of the picture, from the top. */
 #define SHORE 0.72
-#define SUN_X 0.66
 #define N_RIDGES 5
 
 typedef struct
@@ -17,6 +16,13 @@ typedef struct
 {
   Paint zenith, horizon, land, sun;
 } Palette;
+
+typedef struct
+{
+  Palette palette;
+  double sun_x, sun_y, sun_radius;
+  double offset, ruggedness; /* where along the range it looks, and how high the hills rise */
+} Scene;
 
 static Paint
 mix (Paint a, Paint b, double t)
@@ -62,9 +68,10 @@ ridge_height (int ridge, double x)
 }
 
 static void
-paint_above_shore (cairo_t *cr, const Palette *palette, double evening, double width, double height)
+paint_above_shore (cairo_t *cr, const Scene *scene, double width, double height)
 {
-  double sun_x = SUN_X * width, sun_y = (0.14 + 0.42 * evening) * height;
+  const Palette *palette = &scene->palette;
+  double sun_x = scene->sun_x * width, sun_y = scene->sun_y * height;
 
   set_gradient (cr, cairo_pattern_create_linear (0, 0, 0, 0.5 * height), palette->zenith,
                 palette->horizon, 1);
@@ -74,20 +81,20 @@ paint_above_shore (cairo_t *cr, const Palette *palette, double evening, double w
                 palette->sun, palette->horizon, 0);
   cairo_paint_with_alpha (cr, 0.55);
   cairo_set_source_rgb (cr, palette->sun.red, palette->sun.green, palette->sun.blue);
-  cairo_arc (cr, sun_x, sun_y, 0.05 * height, 0, 2 * G_PI);
+  cairo_arc (cr, sun_x, sun_y, scene->sun_radius * height, 0, 2 * G_PI);
   cairo_fill (cr);
 
   for (int ridge = 0; ridge < N_RIDGES; ridge++)
     {
       double nearness = (ridge + 1.0) / N_RIDGES;
       double foot = (0.50 + (SHORE - 0.50) * nearness) * height;
-      double rise = (0.24 - 0.15 * nearness) * height;
+      double rise = (0.24 - 0.15 * nearness) * scene->ruggedness * height;
       Paint haze = mix (palette->horizon, palette->zenith, 0.3);
       Paint crest = mix (haze, palette->land, 0.1 + 0.9 * nearness);
 
       cairo_move_to (cr, 0, height);
       for (int x = 0; x < width + 2; x += 2)
-        cairo_line_to (cr, x, foot - rise * ridge_height (ridge, x / height));
+        cairo_line_to (cr, x, foot - rise * ridge_height (ridge, scene->offset + x / height));
       cairo_line_to (cr, width + 2, height);
       set_gradient (cr, cairo_pattern_create_linear (0, foot - rise, 0, foot + 0.05 * height),
                     crest, mix (crest, haze, 0.45 * (1 - nearness)), 1);
@@ -96,22 +103,90 @@ paint_above_shore (cairo_t *cr, const Palette *palette, double evening, double w
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint (cairo_t *cr, const Scene *scene, int width, int height)
 {
-  double evening = gtk_adjustment_get_value (data);
-  Palette palette = palette_at (evening);
+  Paint water = scene->palette.zenith;
   double shore = round (SHORE * height);
 
-  paint_above_shore (cr, &palette, evening, width, height);
+  paint_above_shore (cr, scene, width, height);
 
   cairo_rectangle (cr, 0, shore, width, height);
   cairo_clip (cr);
   cairo_translate (cr, 0, shore);
   cairo_scale (cr, 1, -0.55);
   cairo_translate (cr, 0, -shore);
-  paint_above_shore (cr, &palette, evening, width, height);
-  cairo_set_source_rgba (cr, palette.zenith.red, palette.zenith.green, palette.zenith.blue, 0.3);
+  paint_above_shore (cr, scene, width, height);
+  cairo_set_source_rgba (cr, water.red, water.green, water.blue, 0.3);
   cairo_paint (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  double evening = gtk_adjustment_get_value (data);
+
+  paint (cr, &(Scene){ palette_at (evening), 0.66, 0.14 + 0.42 * evening, 0.05, 0, 1 }, width,
+         height);
+}
+
+static const struct
+{
+  const char *name;
+  guint32 zenith, horizon, land, sun;
+} moods[] = {
+  { "Amber", 0x2b3d7a, 0xffad6b, 0x211a3d, 0xfff2c2 },
+  { "Jade", 0x1f8a86, 0xe4f5d0, 0x06302f, 0xfffde8 },
+  { "Midnight", 0x070b26, 0x3b4f94, 0x03040f, 0xeef2ff },
+  { "Coral", 0xd94f6b, 0xffd9a0, 0x4a1238, 0xfffbe6 },
+  { "Glacier", 0x2f7fd0, 0xe3f2fb, 0x123a5e, 0xffffff },
+  { "Ember", 0x3a0d1e, 0xf2622e, 0x14040a, 0xffd27a },
+  { "Violet", 0x3d2a80, 0xf2a0c8, 0x170d36, 0xfff0f0 },
+  { "Ochre", 0xe08a2e, 0xffeeb0, 0x5c2410, 0xffffff },
+  { "Moss", 0x7fb0a0, 0xf5f0c8, 0x1c3818, 0xfffff0 },
+  { "Slate", 0x56657d, 0xe8dcd5, 0x171d29, 0xff8a66 },
+  { "Aurora", 0x081a38, 0x3fd6a5, 0x031018, 0xe8fff6 },
+};
+
+static const char *const places[] = { "Lake",  "Ridge",  "Bay",   "Pass",    "Fjord",
+                                      "Shore", "Valley", "Sound", "Heights", "Tarn",
+                                      "Inlet", "Range",  "Cove" };
+
+static Paint
+paint_from_hex (guint32 rgb)
+{
+  return (Paint){ (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0 };
+}
+
+char *
+demo_landscape_get_title (guint number)
+{
+  return g_strjoin (" ", moods[number % G_N_ELEMENTS (moods)].name,
+                    places[number % G_N_ELEMENTS (places)], NULL);
+}
+
+GdkTexture *
+demo_landscape_render (guint number, int width, int height)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (number);
+  guint mood = number % G_N_ELEMENTS (moods);
+  Scene scene = { { paint_from_hex (moods[mood].zenith), paint_from_hex (moods[mood].horizon),
+                    paint_from_hex (moods[mood].land), paint_from_hex (moods[mood].sun) } };
+  gsize stride = (gsize) 4 * width;
+  guchar *pixels = g_malloc0_n (stride, height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * height);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32,
+                                                                  width, height, (int) stride);
+  cairo_t *cr = cairo_create (surface);
+
+  scene.sun_x = g_rand_double_range (random, 0.25, 0.75);
+  scene.sun_y = g_rand_double_range (random, 0.15, 0.4);
+  scene.sun_radius = g_rand_double_range (random, 0.04, 0.12);
+  scene.offset = g_rand_double_range (random, 0, 100);
+  scene.ruggedness = g_rand_double_range (random, 0.6, 1.7);
+  paint (cr, &scene, width, height);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 void

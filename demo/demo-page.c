@@ -69,7 +69,7 @@ snapshot_failure (DemoPage *self, GtkSnapshot *snapshot)
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (TEXT_MARGIN, gtk_widget_get_height (widget) / 2.0));
-  gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 0.3F, 0.3F, 0.3F, 1 });
+  gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 1 });
 }
 
 /* On whole device pixels, so that a page of the right size is not resampled. */
@@ -140,14 +140,25 @@ demo_page_init (DemoPage *self)
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 }
 
-GtkWidget *
-demo_page_new (DemoDocument *document, guint index)
+static GtkWidget *
+create_page (GtkPageFlip *book, GObject *item)
 {
+  DemoDocument *document = DEMO_DOCUMENT (gtk_page_flip_get_model (book));
   DemoPage *self = g_object_new (DEMO_TYPE_PAGE, NULL);
 
   self->document = g_object_ref (document);
-  self->index = index;
+  self->index = demo_document_item_get_index (item);
   g_signal_connect_object (document, "room-changed", G_CALLBACK (render), self, G_CONNECT_SWAPPED);
   render (self);
   return GTK_WIDGET (self);
+}
+
+GtkPageFlip *
+demo_page_book_new (DemoDocument *document)
+{
+  GtkWidget *book = g_object_new (GTK_TYPE_PAGE_FLIP, "model", document, NULL);
+
+  g_signal_connect (book, "create-page", G_CALLBACK (create_page), NULL);
+  gtk_widget_add_css_class (book, "document");
+  return GTK_PAGE_FLIP (book);
 }

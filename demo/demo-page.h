@@ -6,7 +6,10 @@
 
 #include "demo-document.h"
 
+#include <gtkfx.h>
+
 #define DEMO_TYPE_PAGE (demo_page_get_type ())
 G_DECLARE_FINAL_TYPE (DemoPage, demo_page, DEMO, PAGE, GtkWidget)
 
-GtkWidget *demo_page_new (DemoDocument *document, guint index);
+/* A book of such pages. */
+GtkPageFlip *demo_page_book_new (DemoDocument *document);

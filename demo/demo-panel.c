@@ -52,6 +52,24 @@ static const Row trail_rows[] = {
   { "Pointer", "trigger", { "When Pressed", "Always", "Never" } },
 };
 
+static const Row grid_rows[] = {
+  { "Tiles" },
+  { "Size", "tile-size", .lower = 64, .upper = 320, .step = 8 },
+  { "Spacing", "spacing", .upper = 32, .step = 1 },
+  { "Pattern", "pattern", { "Regular", "Irregular" } },
+  { "Pictures", "content-fit", { "Stretch", "Fit", "Cover", "Shrink" } },
+  { "Open on Click", "single-click-activate" },
+};
+
+static const Row repel_rows[] = {
+  { "Springs" },
+  { "Motion", "integrator", { "Springy", "Stiff" } },
+  { "Strength", "strength", .upper = 4, .step = 0.1 },
+  { "Radius", "radius", .lower = 100, .upper = 1200, .step = 20 },
+  { "Frequency", "frequency", .lower = 1, .upper = 12, .step = 0.5 },
+  { "Damping", "damping", .lower = 0.2, .upper = 2, .step = 0.05 },
+};
+
 static const Row settings_rows[] = {
   { "System" },
   { "Dark Style", "gtk-application-prefer-dark-theme" },
@@ -119,6 +137,13 @@ demo_panel_new (GtkWidget *subject)
   gtk_widget_add_css_class (grid, "panel");
   if (GTK_IS_PAGE_FLIP (subject))
     add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), book_rows, G_N_ELEMENTS (book_rows));
+  else if (GTK_FX_IS_DEFORM_GRID (subject))
+    {
+      add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), grid_rows, G_N_ELEMENTS (grid_rows));
+      add_rows (GTK_GRID (grid), &line,
+                G_OBJECT (gtk_fx_deform_grid_get_deformer (GTK_FX_DEFORM_GRID (subject))),
+                repel_rows, G_N_ELEMENTS (repel_rows));
+    }
   else if (GTK_FX_IS_TRAIL_OVERLAY (subject))
     add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), trail_rows, G_N_ELEMENTS (trail_rows));
   else

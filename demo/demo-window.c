@@ -2,6 +2,7 @@
 #include "demo-window.h"
 
 #include "demo-desk.h"
+#include "demo-gallery.h"
 #include "demo-page-bar.h"
 #include "demo-page.h"
 #include "demo-panel.h"
@@ -15,12 +16,14 @@ struct _DemoWindow
 
   GtkStack *pages, *stack;
   GtkSpinner *spinner;
-  GtkWidget *failure, *open_button, *panel_toggle;
+  GtkWidget *failure, *panel_toggle;
   GtkLabel *failure_title, *failure_cause;
 
+  DemoGallery *gallery;
   GtkWidget *reader; /* NULL while there is no book */
   GCancellable *opening;
   GtkFileChooserNative *chooser;
+  void (*open_chosen) (DemoWindow *self, GFile *file);
 };
 
 G_DEFINE_FINAL_TYPE (DemoWindow, demo_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -37,7 +40,6 @@ update_header (DemoWindow *self)
 {
   gboolean reading = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->stack);
 
-  gtk_widget_set_visible (self->open_button, reading);
   gtk_widget_set_sensitive (self->panel_toggle, !reading || self->reader);
 }
 
@@ -45,6 +47,7 @@ static void
 close_book (DemoWindow *self, const char *next_title)
 {
   stop_opening (self);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->stack));
   if (self->reader)
     gtk_stack_remove (self->stack, g_steal_pointer (&self->reader));
   update_header (self);
@@ -80,25 +83,17 @@ show_sample (GtkWidget *widget, const char *action, GVariant *parameter)
   show_book (DEMO_WINDOW (widget), GTK_PAGE_FLIP (book), 0);
 }
 
-static GtkWidget *
-create_page (GtkPageFlip *book, GObject *item)
-{
-  return demo_page_new (DEMO_DOCUMENT (gtk_page_flip_get_model (book)),
-                        demo_document_item_get_index (item));
-}
-
 /* Slides and other wide pages are not made to be seen in pairs. */
 static void
 show_document (DemoWindow *self, DemoDocument *document)
 {
   double aspect = demo_document_get_aspect (document);
-  GtkWidget *book =
-      g_object_new (GTK_TYPE_PAGE_FLIP, "model", document, "has-cover", TRUE, "page-layout",
-                    aspect > 1 ? GTK_FX_PAGE_LAYOUT_SINGLE : GTK_FX_PAGE_LAYOUT_AUTO, NULL);
+  GtkPageFlip *book = demo_page_book_new (document);
 
-  g_signal_connect (book, "create-page", G_CALLBACK (create_page), NULL);
-  gtk_widget_add_css_class (book, "document");
-  show_book (self, GTK_PAGE_FLIP (book), aspect);
+  gtk_page_flip_set_has_cover (book, TRUE);
+  gtk_page_flip_set_page_layout (book,
+                                 aspect > 1 ? GTK_FX_PAGE_LAYOUT_SINGLE : GTK_FX_PAGE_LAYOUT_AUTO);
+  show_book (self, book, aspect);
 }
 
 static void
@@ -140,26 +135,42 @@ open_file (DemoWindow *self, GFile *file)
 }
 
 static void
+browse (DemoWindow *self, GFile *folder)
+{
+  demo_gallery_browse (self->gallery, folder);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->gallery));
+}
+
+static void
+show_sample_gallery (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  browse (DEMO_WINDOW (widget), NULL);
+}
+
+static void
 file_chosen (DemoWindow *self, int response)
 {
   g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
   g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
 
   if (response == GTK_RESPONSE_ACCEPT && file)
-    open_file (self, file);
+    self->open_chosen (self, file);
 }
 
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DemoWindow *self = DEMO_WINDOW (widget);
-  gboolean folder = g_str_equal (action, "reader.open-folder");
+  gboolean photos = g_str_equal (action, "gallery.open-folder");
+  gboolean folder = photos || g_str_equal (action, "reader.open-folder");
+  const char *folder_title = photos ? "Open a Folder of Photos" : "Open a Folder of Comic Pages";
 
   if (self->chooser)
     return;
 
+  self->open_chosen = photos ? browse : open_file;
   self->chooser = gtk_file_chooser_native_new (
-      folder ? "Open a Folder of Comic Pages" : "Open a PDF", GTK_WINDOW (self),
+      folder ? folder_title : "Open a PDF", GTK_WINDOW (self),
       folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
@@ -199,7 +210,6 @@ demo_window_class_init (DemoWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/gtkfx/Demo/demo-window.ui");
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, DemoWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure);
@@ -210,6 +220,8 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "reader.open-pdf", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "reader.open-folder", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "reader.sample", NULL, show_sample);
+  gtk_widget_class_install_action (widget_class, "gallery.open-folder", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "gallery.sample", NULL, show_sample_gallery);
 }
 
 static void
@@ -219,17 +231,24 @@ demo_window_init (DemoWindow *self)
   gtk_stack_add_titled (self->pages, demo_scrolling_new (self->panel_toggle), "scrolling",
                         "Scrolling");
   gtk_stack_add_titled (self->pages, demo_trails_new (self->panel_toggle), "trails", "Trails");
+  self->gallery = demo_gallery_new (self->panel_toggle);
+  gtk_stack_add_titled (self->pages, GTK_WIDGET (self->gallery), "gallery", "Gallery");
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
 }
 
 GtkWindow *
-demo_window_new (GtkApplication *app, GFile *file)
+demo_window_new (GtkApplication *app, GFile *file, gboolean as_comic)
 {
   DemoWindow *self = g_object_new (DEMO_TYPE_WINDOW, "application", app, NULL);
+  gboolean is_gallery =
+      file && !as_comic
+      && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 
-  if (file)
+  if (file && !is_gallery)
     open_file (self, file);
   else
     show_sample (GTK_WIDGET (self), NULL, NULL);
+  if (is_gallery)
+    browse (self, file);
   return GTK_WINDOW (self);
 }

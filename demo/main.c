@@ -3,17 +3,19 @@
 
 #include <gtkfx.h>
 
+static gboolean as_comic;
+
 static void
 activate (GtkApplication *app)
 {
-  gtk_window_present (demo_window_new (app, NULL));
+  gtk_window_present (demo_window_new (app, NULL, FALSE));
 }
 
 static void
 open_files (GtkApplication *app, GFile **files, int n_files)
 {
   for (int i = 0; i < n_files; i++)
-    gtk_window_present (demo_window_new (app, files[i]));
+    gtk_window_present (demo_window_new (app, files[i], as_comic));
 }
 
 int
@@ -24,7 +26,11 @@ main (int argc, char **argv)
 
   g_application_set_option_context_parameter_string (G_APPLICATION (app), "[PDF or FOLDER]");
   g_application_set_option_context_summary (
-      G_APPLICATION (app), "Read a sample book, a PDF or a folder of comic pages.");
+      G_APPLICATION (app), "Try the widgets, read a PDF, or browse a folder of pictures.");
+  g_application_add_main_option_entries (
+      G_APPLICATION (app),
+      (GOptionEntry[]){
+          { "comic", 0, 0, G_OPTION_ARG_NONE, &as_comic, "Read the folder as a book" }, { NULL } });
   g_signal_connect (app, "startup", G_CALLBACK (gtk_fx_init), NULL);
   g_signal_connect (app, "activate", G_CALLBACK (activate), NULL);
   g_signal_connect (app, "open", G_CALLBACK (open_files), NULL);

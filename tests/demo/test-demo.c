@@ -18,7 +18,7 @@ static GtkWidget *
 open_window (const char *path)
 {
   g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
-  GtkWindow *window = demo_window_new (NULL, file);
+  GtkWindow *window = demo_window_new (NULL, file, TRUE);
 
   mouse_leave ();
   gtk_window_present (window);
