@@ -7,3 +7,4 @@
 void gtk_fx_style_ensure (GtkWidget *widget);
 
 void gtk_fx_style_set_class (GtkWidget *widget, const char *name, gboolean wanted);
+void gtk_fx_style_set_state (GtkWidget *widget, GtkStateFlags flag, gboolean wanted);

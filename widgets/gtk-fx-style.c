@@ -27,3 +27,12 @@ gtk_fx_style_set_class (GtkWidget *widget, const char *name, gboolean wanted)
   else
     gtk_widget_remove_css_class (widget, name);
 }
+
+void
+gtk_fx_style_set_state (GtkWidget *widget, GtkStateFlags flag, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_set_state_flags (widget, flag, FALSE);
+  else
+    gtk_widget_unset_state_flags (widget, flag);
+}

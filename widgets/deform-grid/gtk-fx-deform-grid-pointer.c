@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-grid-private.h"
 
 #include "gtk-fx-events-private.h"
+#include "gtk-fx-style-private.h"
 
 /**
  * gtk_fx_deform_grid_item_at:
@@ -51,12 +52,20 @@ gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile)
           || !is_near (gtk_fx_deform_grid_get_tile_rect (self, tile->position), self->pointer));
 }
 
+/* GTK would set `:hover` only at the next motion. */
 void
 gtk_fx_deform_grid_update_hovered (GtkFxDeformGrid *self)
 {
   self->hovered = self->pointing
                       ? gtk_fx_deform_grid_item_at (self, self->pointer.x, self->pointer.y)
                       : GTK_FX_NO_ITEM;
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
+
+      gtk_fx_style_set_state (GTK_WIDGET (tile), GTK_STATE_FLAG_PRELIGHT,
+                              tile->position == self->hovered);
+    }
 }
 
 static void
@@ -68,7 +77,7 @@ pointer_changed (GtkFxDeformGrid *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-/* After each layout GTK sends a motion that goes nowhere. */
+/* After a layout GTK may send a motion that goes nowhere. */
 static void
 pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGrid *grid)
 {

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-tile-private.h"
 
-#include <glib/gi18n-lib.h>
+#include "gtk-fx-i18n-private.h"
+#include "gtk-fx-style-private.h"
 
 G_DEFINE_FINAL_TYPE (GtkFxTile, gtk_fx_tile, GTK_TYPE_WIDGET)
 
@@ -95,10 +96,7 @@ gtk_fx_tile_set_fit (GtkFxTile *self, GtkContentFit fit)
 void
 gtk_fx_tile_set_selected (GtkFxTile *self, gboolean selected)
 {
-  if (selected)
-    gtk_widget_set_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED, FALSE);
-  else
-    gtk_widget_unset_state_flags (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED);
+  gtk_fx_style_set_state (GTK_WIDGET (self), GTK_STATE_FLAG_SELECTED, selected);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
 }
 
