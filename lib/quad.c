@@ -56,10 +56,12 @@ fx_quad_get_triangle (const FxQuad *quad, guint steps, guint index, FxAffine *to
                          { fx_quad_at (quad, corner),
                            fx_quad_at (quad, (FxVec){ other.x, corner.y }),
                            fx_quad_at (quad, (FxVec){ corner.x, other.y }) } };
+  gboolean at_edge = MIN (column, row) == 0 || MAX (column, row) == steps - 1;
   FxVec start = triangle.points[0];
   FxVec across = fx_vec_scale (fx_vec_sub (triangle.points[1], start), 1 / (other.x - corner.x));
   FxVec down = fx_vec_scale (fx_vec_sub (triangle.points[2], start), 1 / (other.y - corner.y));
 
+  triangle.soft[0] = triangle.soft[1] = triangle.soft[2] = at_edge;
   *to_share = fx_affine_invert (
       (FxAffine){ { { across.x, down.x }, start.x }, { { across.y, down.y }, start.y } });
   to_share->x.offset += corner.x;

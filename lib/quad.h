@@ -36,5 +36,6 @@ FxVec fx_quad_invert (const FxQuad *quad, FxVec point);
 /* Into how many parts each side must be cut for triangles to stay within `tolerance` px of the map. */
 guint fx_quad_count_steps (const FxQuad *quad, double tolerance);
 
-/* One of the 2 steps^2 triangles, and the map from the plane to shares that it has. */
+/* One of the 2 steps^2 triangles, and the map from the plane to shares that it has. Those of
+ * the outermost parts are soft all round. */
 FxPolygon fx_quad_get_triangle (const FxQuad *quad, guint steps, guint index, FxAffine *to_share);

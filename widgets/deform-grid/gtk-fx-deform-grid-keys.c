@@ -123,20 +123,25 @@ grab_focus (GtkWidget *widget)
                                         find_entry (GTK_FX_DEFORM_GRID (widget)));
 }
 
-/* The whole grid is one stop for Tab. A window that has just opened moves its focus too, with no key. */
+/* The whole grid is one stop for Tab. */
 static gboolean
 focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
   GtkWidget *tile = gtk_widget_get_focus_child (widget);
-  GtkRoot *root = gtk_widget_get_root (widget);
 
-  if (tile)
-    return gtk_widget_child_focus (tile, direction);
-  if (self->tiling.width > 0 && GTK_IS_WINDOW (root)
-      && gtk_window_get_focus_visible (GTK_WINDOW (root)))
-    return lead_to (self, find_entry (self));
-  return grab_focus (widget);
+  return tile ? gtk_widget_child_focus (tile, direction) : grab_focus (widget);
+}
+
+/* The bulge comes with the focus ring, but stays when GTK hides that after a while. */
+static void
+state_flags_changed (GtkWidget *widget, GtkStateFlags before)
+{
+  parent_class->state_flags_changed (widget, before);
+  if ((gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+    {
+      GTK_FX_DEFORM_GRID (widget)->keyboard_leads = TRUE;
+      gtk_fx_deform_grid_wake (GTK_FX_DEFORM_GRID (widget));
+    }
 }
 
 static void
@@ -156,6 +161,7 @@ gtk_fx_deform_grid_keys_class_init (GtkWidgetClass *widget_class)
 {
   parent_class = g_type_class_peek_parent (widget_class);
   widget_class->focus = focus;
+  widget_class->state_flags_changed = state_flags_changed;
   widget_class->grab_focus = grab_focus;
   widget_class->set_focus_child = set_focus_child;
 }

@@ -131,7 +131,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   FxRect view = gtk_fx_deform_grid_get_view (self);
   guint first = 0, end = 0;
 
-  for (guint tries = 0; tries < MOST_TRIES && self->stage; tries++)
+  self->unfinished = TRUE;
+  for (guint tries = 0; tries < MOST_TRIES && self->unfinished && self->stage; tries++)
     {
       guint generation = self->generation;
 
@@ -141,8 +142,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
       fx_tiling_build_mesh (&self->tiling, self->top, height, MARGIN - view.origin.y, &self->mesh);
       first = get_row_start (self, 0);
       end = get_row_start (self, fx_mesh_count_lines (&self->mesh, 1) - 1);
-      if (gtk_fx_deform_grid_keep_tiles (self, first, end) && self->generation == generation)
-        break;
+      gtk_fx_deform_grid_keep_tiles (self, first, end);
+      self->unfinished = self->generation != generation;
     }
   if (!self->stage)
     return;

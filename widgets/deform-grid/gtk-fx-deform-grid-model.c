@@ -133,6 +133,8 @@ items_changed (GtkFxDeformGrid *self, guint position, guint removed, guint added
   g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
   GtkWidget *focused = gtk_widget_get_focus_child (widget);
   Splice splice = { position, removed, added };
+  gboolean focus_in_view =
+      GTK_FX_IS_TILE (focused) && GTK_FX_TILE (focused)->in_view && !self->scrolled;
 
   gtk_fx_deform_grid_drop_anchor (self);
   self->generation++;
@@ -145,8 +147,7 @@ items_changed (GtkFxDeformGrid *self, guint position, guint removed, guint added
   show_selection (self);
   if (GTK_FX_IS_TILE (focused) && !g_slist_find (lost, focused))
     self->cursor = GTK_FX_TILE (focused)->position;
-  if (GTK_FX_IS_TILE (focused) && GTK_FX_TILE (focused)->in_view
-      && self->to_reveal == GTK_FX_NO_ITEM
+  if (focus_in_view && self->to_reveal == GTK_FX_NO_ITEM
       && (self->anchor > 0 || self->anchor_offset > 0 || g_slist_find (lost, focused)))
     self->to_reveal = self->cursor;
   if (g_slist_find (lost, focused))

@@ -97,6 +97,22 @@ pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGr
   gtk_fx_deform_grid_notify (self);
 }
 
+/* A finger enters too, and the controller does not say which device it was. */
+static void
+pointer_entered (GtkEventController *controller, double x, double y, GtkFxDeformGrid *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
+  FxVec mouse;
+
+  if (seat
+      && gdk_surface_get_device_position (surface, gdk_seat_get_pointer (seat), &mouse.x, &mouse.y,
+                                          NULL)
+      && gtk_fx_point_from_surface (GTK_WIDGET (self), mouse, &mouse)
+      && fx_vec_distance (mouse, (FxVec){ x, y }) < 1)
+    pointer_moved (controller, x, y, self);
+}
+
 static void
 pointer_left (GtkFxDeformGrid *self)
 {
@@ -105,12 +121,14 @@ pointer_left (GtkFxDeformGrid *self)
   gtk_fx_deform_grid_queue_notify (self);
 }
 
+/* X11 moves its pointer to a finger, and leaves it there. */
 static void
 contact_moved (GtkGesture *gesture, GdkEventSequence *sequence, GtkFxDeformGrid *self)
 {
   self->touching =
       sequence && gtk_gesture_get_point (gesture, sequence, &self->finger.x, &self->finger.y);
-  gtk_fx_deform_grid_wake (self);
+  if (self->touching)
+    pointer_left (self);
 }
 
 /* This also comes when a scroller takes the finger. */
@@ -152,6 +170,7 @@ released (GtkEventController *gesture, int n_press, double x, double y, GtkFxDef
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   if (gtk_widget_get_focus_on_click (GTK_WIDGET (self)))
     gtk_fx_deform_grid_focus_item (self, self->pressed);
+  self->keyboard_leads = FALSE;
   gtk_fx_deform_grid_select (self, self->pressed, modifiers);
   if (activates)
     gtk_fx_deform_grid_activate (self, self->pressed);
@@ -164,7 +183,7 @@ gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_object_connect (motion, "signal::enter", pointer_moved, self, "signal::motion", pointer_moved,
+  g_object_connect (motion, "signal::enter", pointer_entered, self, "signal::motion", pointer_moved,
                     self, "swapped-signal::leave", pointer_left, self, NULL);
   g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
                     self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,

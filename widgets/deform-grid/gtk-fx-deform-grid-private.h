@@ -38,6 +38,7 @@ struct _GtkFxDeformGrid
   GPtrArray *tiles;     /* by position: those of the mesh, and the one with the focus */
   guint generation;     /* of the items; a handler may change them at any call */
   gboolean facts_stale; /* the items are to be read again */
+  gboolean unfinished;  /* the items kept changing in the last layout */
   gboolean warned_of_tile;
 
   FxTiling tiling; /* as last laid out, but with the number of items up to date */
@@ -49,6 +50,7 @@ struct _GtkFxDeformGrid
   guint anchor;          /* an item in the top row, which stays there through changes */
   double anchor_offset;  /* px of that row that are scrolled away */
   gboolean anchor_stale; /* the adjustment has moved since */
+  gboolean scrolled;     /* since the last layout */
   guint to_reveal;
 
   FxCache pictures, failures; /* by the key of a file */
@@ -93,8 +95,8 @@ GtkFxTile *gtk_fx_deform_grid_find_tile (GtkFxDeformGrid *self, guint position);
 /* NULL if the items changed meanwhile, or there is no such item. */
 GtkFxTile *gtk_fx_deform_grid_ensure_tile (GtkFxDeformGrid *self, guint position);
 
-/* Leaves only the tiles from `first` up to `end`. FALSE if the items changed meanwhile. */
-gboolean gtk_fx_deform_grid_keep_tiles (GtkFxDeformGrid *self, guint first, guint end);
+/* Leaves only the tiles from `first` up to `end`. It stops if the items change meanwhile. */
+void gtk_fx_deform_grid_keep_tiles (GtkFxDeformGrid *self, guint first, guint end);
 
 /* For tiles that have left the array. It takes the list. */
 void gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles);

@@ -11,7 +11,7 @@
 static void
 value_changed (GtkFxDeformGrid *self)
 {
-  self->anchor_stale = TRUE;
+  self->anchor_stale = self->scrolled = TRUE;
   self->to_reveal = GTK_FX_NO_ITEM;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -124,6 +124,7 @@ gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
   /* A handler may have set another value. */
   self->anchor_stale = gtk_adjustment_get_value (down) != value;
   self->to_reveal = GTK_FX_NO_ITEM;
+  self->scrolled = FALSE;
   self->top = round (gtk_adjustment_get_value (down));
 }
 

@@ -151,7 +151,7 @@ gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles)
   g_slist_free_full (tiles, (GDestroyNotify) gtk_widget_unparent);
 }
 
-gboolean
+void
 gtk_fx_deform_grid_keep_tiles (GtkFxDeformGrid *self, guint first, guint end)
 {
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
@@ -173,5 +173,4 @@ gtk_fx_deform_grid_keep_tiles (GtkFxDeformGrid *self, guint first, guint end)
 
   for (guint position = first; position < end && self->generation == generation; position++)
     gtk_fx_deform_grid_ensure_tile (self, position);
-  return self->generation == generation;
 }

@@ -7,6 +7,9 @@
 
 #include "gtk-fx-style-private.h"
 
+/* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
+#define LEAST_MAGNIFICATION 1.1
+
 static GtkWidgetClass *parent_class;
 
 static gboolean
@@ -109,6 +112,12 @@ is_staged (const FxWallTile *tile, FxRect view)
   return tile->moved && !fx_rect_is_empty (fx_rect_get_pixels (tile->bounds, view));
 }
 
+static gboolean
+is_magnified (const FxWallTile *tile)
+{
+  return fx_vec_length (tile->bounds.size) > LEAST_MAGNIFICATION * fx_vec_length (tile->frame.size);
+}
+
 /* It stays the same across a gap. */
 static void
 update_magnified (GtkFxDeformGrid *self)
@@ -118,7 +127,7 @@ update_magnified (GtkFxDeformGrid *self)
       stimulus && stimulus->hovering ? fx_wall_pick (&self->wall, stimulus->pointer) : NULL;
 
   if (tile || !stimulus)
-    self->magnified = tile && tile->moved ? tile->id : GTK_FX_NO_ITEM;
+    self->magnified = tile && is_magnified (tile) ? tile->id : GTK_FX_NO_ITEM;
 }
 
 void

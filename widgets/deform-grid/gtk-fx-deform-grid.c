@@ -75,6 +75,8 @@ notify_after_layout (gpointer data)
   GtkFxDeformGrid *self = data;
 
   self->notify_source = 0;
+  if (self->unfinished)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_fx_deform_grid_notify (self);
   return G_SOURCE_REMOVE;
 }
@@ -84,7 +86,8 @@ void
 gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self)
 {
   if (self->notify_source == 0 && self->stage
-      && (self->notified_hovered != self->hovered || self->notified_loading != self->loading))
+      && (self->unfinished || self->notified_hovered != self->hovered
+          || self->notified_loading != self->loading))
     self->notify_source = g_idle_add_full (G_PRIORITY_HIGH, notify_after_layout, self, NULL);
 }
 

@@ -95,13 +95,10 @@ paint_facet (cairo_t *cr, const FxFacet *facet, cairo_surface_t *pixels, double 
 
 /* A group is as large as the clip, and clearing it costs by the pixel. */
 static void
-clip_to_surface (cairo_t *cr, const FxDrawList *list, const FxOp *op)
+clip_to_path_pixels (cairo_t *cr)
 {
-  cairo_matrix_t to_pixels;
-
-  for (guint i = 0; i < op->count; i++)
-    trace_polygon (cr, &fx_draw_list_facet (list, op, i)->outline);
   cairo_rectangle_int_t area = path_pixels (cr);
+  cairo_matrix_t to_pixels;
 
   cairo_new_path (cr);
   cairo_get_matrix (cr, &to_pixels);
@@ -119,7 +116,9 @@ paint_surface (cairo_t *cr, const FxDrawList *list, const FxOp *op, double pixel
   if (op->count == 0)
     return;
 
-  clip_to_surface (cr, list, op);
+  for (guint i = 0; i < op->count; i++)
+    trace_polygon (cr, &fx_draw_list_facet (list, op, i)->outline);
+  clip_to_path_pixels (cr);
   cairo_push_group (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (guint i = 0; i < op->count; i++)
@@ -172,16 +171,22 @@ paint_shadow (cairo_t *cr, const FxShadow *shadow)
   cairo_surface_destroy (mask);
 }
 
-/* Cairo has only affine maps. */
+/* Cairo has only affine maps. As for a surface, only the outline of the triangles is antialiased. */
 static void
-paint_patch (cairo_t *cr, const FxPatch *patch)
+paint_patch (cairo_t *cr, const FxPatch *patch, double pixel)
 {
+  const FxVec *corners = patch->quad.corners;
+  FxPolygon outline = { 4, { corners[0], corners[1], corners[2], corners[3] } };
   guint steps = fx_quad_count_steps (&patch->quad, patch->tolerance);
   FxRect source = patch->source;
   FxAffine to_image = { { { source.size.x, 0 }, source.origin.x },
                         { { 0, source.size.y }, source.origin.y } };
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  cairo_save (cr);
+  trace_polygon (cr, &outline);
+  clip_to_path_pixels (cr);
+  cairo_push_group (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (guint i = 0; i < 2 * steps * steps; i++)
     {
       FxAffine to_share;
@@ -189,10 +194,14 @@ paint_patch (cairo_t *cr, const FxPatch *patch)
 
       facet.u = fx_linear_after (to_image.x, to_share);
       facet.v = fx_linear_after (to_image.y, to_share);
-      trace_polygon (cr, &facet.outline);
-      set_image_source (cr, &facet, patch->image->pixels);
-      cairo_fill (cr);
+      paint_facet (cr, &facet, patch->image->pixels, pixel);
     }
+  cairo_pop_group_to_source (cr);
+
+  trace_polygon (cr, &outline);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 GdkTexture *
@@ -225,7 +234,8 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
           break;
         case FX_OP_PATCHES:
           for (guint patch = 0; patch < op->count; patch++)
-            paint_patch (cr, fx_draw_list_patch (list, op, patch));
+            paint_patch (cr, fx_draw_list_patch (list, op, patch),
+                         gtk_fx_canvas_get_pixel (canvas));
           break;
         }
       cairo_restore (cr);
