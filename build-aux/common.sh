@@ -32,6 +32,8 @@ TEST_NEEDS=(
   "wayland-protocols module wayland-protocols"
   "libxkbcommon-dev module xkbcommon"
   "python3-gi python gi"
+  "python3-pil python PIL"
+  "webp-pixbuf-loader debian -"
   "dbus-daemon program dbus-run-session"
   "at-spi2-core debian -"
   "gir1.2-atspi-2.0 debian -"

@@ -5,15 +5,19 @@ core_tests = [
   'book',
   'curl',
   'fling',
+  'gallery',
   'geometry',
   'hand',
   'pagination',
+  'repel',
   'scene',
   'scroller',
+  'spring',
   'stretch',
   'trail',
   'trails',
   'velocity',
+  'wall',
 ]
 
 foreach name : core_tests
@@ -27,6 +31,11 @@ endforeach
 
 # Each program runs once in every setting that is listed for it.
 widget_tests = {
+  'deform-grid-api': ['gl', 'no-gl'],
+  'deform-grid-files': ['no-gl'],
+  'deform-grid-input': ['no-gl'],
+  'deform-grid-loading': ['no-gl'],
+  'deform-grid-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
   'page-flip-api': ['gl'],
   'page-flip-controls': ['no-gl'],
   'page-flip-keys': ['no-gl'],

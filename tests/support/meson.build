@@ -6,6 +6,7 @@ common_env = {
   'GDK_SCALE': '1',
   'LIBGL_ALWAYS_SOFTWARE': '1',
   'TEST_INPUT_SEAT': meson.current_build_dir() / 'input-seat',
+  'TEST_MAKE_PICTURES': meson.current_source_dir() / 'make_pictures.py',
 }
 
 python_env = {'PYTHONPATH': meson.current_source_dir(), 'PYTHONDONTWRITEBYTECODE': '1'}
@@ -36,6 +37,7 @@ support_dep = declare_dependency(
     'test-support',
     'area-fixture.c',
     'fixture.c',
+    'grid-fixture.c',
     'harness.c',
     'screen.c',
     'touch.c',
