@@ -158,18 +158,19 @@ find_pages (Search *search, GFile *folder, guint depth, GError **error)
   return TRUE;
 }
 
-/* The picture may yet be turned by its EXIF orientation, so it is decoded to fit either way. */
+/* The picture may yet be turned by its EXIF orientation, so it is decoded to fit either way. A JPEG
+ * is halved for nothing. */
 static void
 size_prepared (GdkPixbufLoader *loader, int width, int height, Fit *fit)
 {
-  double scale = (double) MAX (fit->width, fit->height) / MAX (width, height);
+  double needed = (double) MAX (fit->width, fit->height) / MAX (width, height);
+  double scale = exp2 (ceil (log2 (needed)));
 
   fit->too_large = (gint64) width * height > MAX_PIXELS;
   if (fit->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (scale < 0.5)
-    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (2 * scale * width)),
-                                MAX (1, (int) (2 * scale * height)));
+  else if (scale < 1)
+    gdk_pixbuf_loader_set_size (loader, (int) ceil (scale * width), (int) ceil (scale * height));
 }
 
 /* Returns why the picture cannot be had, or NULL. */

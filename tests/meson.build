@@ -103,25 +103,39 @@ if get_option('demo')
     protocol: 'tap',
     timeout: 300,
   )
+  benchmark(
+    'photo-folder',
+    headless,
+    args: executable(
+      'bench-photo-folder',
+      'bench/bench-photo-folder.c',
+      c_args: '-D_GNU_SOURCE',
+      dependencies: [support_dep, demo_dep],
+    ),
+    env: common_env + setting_envs['gl'],
+    timeout: 1200,
+  )
 endif
 
 # The screen reader's side runs on the system's Python, whichever GTK is under test.
-test(
-  'atspi',
-  headless,
-  args: [
-    files('support/with-a11y-bus'),
-    '/usr/bin/python3',
-    files('accessibility/test_atspi.py'),
-    executable('reader', 'accessibility/reader.c', dependencies: gtkfx_dep),
-  ],
-  env: common_env + setting_envs['no-gl'] + python_env + {
-    'TEST_ANNOUNCES': gtk_dep.version().version_compare('>= 4.14').to_string(),
-  },
-  suite: 'accessibility',
-  protocol: 'tap',
-  timeout: 300,
-)
+foreach name : ['book', 'gallery']
+  test(
+    'atspi-' + name,
+    headless,
+    args: [
+      files('support/with-a11y-bus'),
+      '/usr/bin/python3',
+      files('accessibility/test_@0@.py'.format(name)),
+      executable(name, 'accessibility/@0@.c'.format(name), dependencies: gtkfx_dep),
+    ],
+    env: common_env + setting_envs['no-gl'] + python_env + {
+      'TEST_ANNOUNCES': gtk_dep.version().version_compare('>= 4.14').to_string(),
+    },
+    suite: 'accessibility',
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
 
 if introspection.found()
   # The first python3 on PATH is not always the one that has PyGObject.

@@ -75,15 +75,6 @@ measure_opening (GtkWindow *window, GListModel *const *models)
            long_ms / short_ms, SHORT_BOOK, long_ms, short_ms);
 }
 
-static double
-resident_mib (void)
-{
-  g_autofree char *status = NULL;
-
-  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
-  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
-}
-
 static void
 measure_memory (GtkWindow *window, GListModel *model)
 {
@@ -97,7 +88,7 @@ measure_memory (GtkWindow *window, GListModel *model)
       gtk_page_flip_set_page (book, gtk_page_flip_get_page (book) + 2);
       harness_wait_for_frame (GTK_WIDGET (book));
       if (turn % 250 == 0)
-        g_print ("After %d turns, %.1f MiB are resident\n", turn, resident_mib ());
+        g_print ("After %d turns, %.1f MiB are resident\n", turn, harness_read_memory ("VmRSS"));
     }
 }
 

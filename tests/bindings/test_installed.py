@@ -140,6 +140,26 @@ class Installed(unittest.TestCase):
         )
         self.assertEqual(printed, "True rgb(255,0,0)\nFalse None\n")
 
+    def test_python_drives_a_deformer_and_fills_a_grid(self):
+        printed = self.python(
+            "from gi.repository import GLib, GObject, Gio\n"
+            "GtkFx.init()\n"
+            "lens = GtkFx.RepelDeformer(integrator=GtkFx.Integrator.VERLET)\n"
+            "lens.set_size(800, 600); lens.hover(400, 300)\n"
+            "while lens.advance(1 / 60): x, y = lens.map(450, 300)\n"
+            "class Photo(GObject.Object):\n"
+            "    path = GObject.Property(type=str, default='gone.jpg')\n"
+            "photos = Gio.ListStore(); photos.append(Photo()); photos.append(Photo())\n"
+            "grid = GtkFx.DeformGrid(model=photos, source_property='path', deformer=lens)\n"
+            "grid.connect('create-tile', lambda _, i: Gtk.Label() if i is photos[0] else None)\n"
+            "failed = []\n"
+            "grid.connect('load-failed', lambda _, at, error: failed.append((at, error.message)))\n"
+            "Gtk.Window(child=grid).present()\n"
+            "while not failed: GLib.MainContext.default().iteration(True)\n"
+            "print(x > 480, round(y), failed[0][0], failed[0][1].split(': ')[-1])"
+        )
+        self.assertEqual(printed, "True 300 1 The file does not exist\n")
+
     def test_only_the_public_api_is_exported(self):
         table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}

@@ -1,3 +1,4 @@
+#include "demo-gallery.h"
 #include "demo-plot.h"
 #include "demo-source.h"
 #include "demo-window.h"
@@ -15,15 +16,21 @@ scratch_path (const char *name)
 }
 
 static GtkWidget *
-open_window (const char *path)
+open_window_as (const char *path, gboolean as_comic)
 {
   g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
-  GtkWindow *window = demo_window_new (NULL, file, TRUE);
+  GtkWindow *window = demo_window_new (NULL, file, as_comic);
 
   mouse_leave ();
   gtk_window_present (window);
   harness_wait_for_frame (GTK_WIDGET (window));
   return GTK_WIDGET (window);
+}
+
+static GtkWidget *
+open_window (const char *path)
+{
+  return open_window_as (path, TRUE);
 }
 
 static void
@@ -323,6 +330,56 @@ test_folder_that_is_no_comic (void)
   assert_refused ("circle", "circle", "*a link leads in a circle.");
 }
 
+static void
+test_sample_gallery_opens_a_picture_and_comes_back (void)
+{
+  GtkWidget *window = open_window (NULL);
+  GtkWidget *grid = harness_find (window, GTK_FX_TYPE_DEFORM_GRID);
+
+  gtk_widget_activate_action (window, "gallery.sample", NULL);
+  WAIT_UNTIL (shows_text (grid, "Jade Ridge"));
+  gtk_switch_set_active (GTK_SWITCH (find_named (window, "single-click-activate")), TRUE);
+  mouse_click (window, 280, 140, 1);
+  g_assert_true (shows_text (window, "Picture 2 of 143"));
+
+  gtk_page_flip_set_page (GTK_PAGE_FLIP (gtk_window_get_focus (GTK_WINDOW (window))), 142);
+  mouse_move (window, 700, 800);
+  keyboard_set_down (window, GDK_KEY_Escape, TRUE);
+  keyboard_set_down (window, GDK_KEY_Escape, FALSE);
+  g_assert_true (shows_text (gtk_window_get_focus (GTK_WINDOW (window)), "Aurora Cove"));
+  close_window (window);
+}
+
+static void
+test_folder_is_browsed_by_name_and_says_what_is_wrong (void)
+{
+  write_picture ("album/10.png", 0x00ff00);
+  write_picture ("album/2 has no ending", 0xff0000);
+  write_picture ("album/.hidden.png", 0);
+  write_file ("album/notes.txt", "Dear", -1);
+  write_file ("album/empty.jpg", "", 0);
+
+  g_autofree char *path = scratch_path ("album");
+  GtkWidget *window = open_window_as (path, FALSE);
+  DemoGallery *gallery = DEMO_GALLERY (harness_find (window, DEMO_TYPE_GALLERY));
+  GtkWidget *grid = harness_find (window, GTK_FX_TYPE_DEFORM_GRID);
+
+  WAIT_UNTIL (screen_shows (window, 80, 120, red) && screen_shows (window, 280, 120, green));
+  WAIT_UNTIL (shows_text (window, "Cannot show *empty.jpg”: The file is empty"));
+  gtk_widget_activate_action (grid, "list.activate-item", "u", 1);
+  WAIT_UNTIL (screen_shows (window, 540, 400, green));
+  g_assert_true (shows_text (window, "Picture 2 of 3"));
+
+  g_autofree char *missing = make_room_for ("bare/gone");
+  g_autoptr (GFile) gone = g_file_new_for_path (missing), bare = g_file_get_parent (gone);
+
+  demo_gallery_browse (gallery, bare);
+  WAIT_UNTIL (shows_text (window, "“bare” has no pictures."));
+  demo_gallery_browse (gallery, gone);
+  WAIT_UNTIL (shows_text (window, "Cannot list “gone”. The file does not exist."));
+  close_window (window);
+}
+
 #if HAVE_PDF
 
 /* The pages are red, green and blue in turn. */
@@ -435,6 +492,8 @@ main (int argc, char **argv)
   g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_the_panel);
   g_test_add_func ("/demo/scrolling", test_scrolling_page_plots_and_refreshes);
   g_test_add_func ("/demo/trails", test_trails_page_has_three_looks);
+  g_test_add_func ("/demo/gallery/sample", test_sample_gallery_opens_a_picture_and_comes_back);
+  g_test_add_func ("/demo/gallery/folder", test_folder_is_browsed_by_name_and_says_what_is_wrong);
   g_test_add_func ("/demo/comic/as-people-save-it", test_comic_as_people_save_it);
   g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);
   g_test_add_func ("/demo/comic/bad-picture", test_bad_picture_is_a_page_that_says_why);

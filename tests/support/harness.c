@@ -92,3 +92,12 @@ harness_expects_cairo (void)
 {
   return g_strcmp0 (g_getenv ("TEST_PAINTER"), "cairo") == 0;
 }
+
+double
+harness_read_memory (const char *field)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, field) + strlen (field) + 1, NULL) / 1024;
+}

@@ -31,3 +31,6 @@ void harness_count (gpointer instance, const char *signal, guint *count);
 
 /* Whether the tests were started with GL switched off. */
 gboolean harness_expects_cairo (void);
+
+/* A line of /proc/self/status, such as VmRSS, in MiB. */
+double harness_read_memory (const char *field);

@@ -18,14 +18,17 @@ may_deform (GtkFxDeformGrid *self)
   return self->deformer && self->stage && gtk_fx_ticker_may_run (&self->ticker);
 }
 
-/* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. */
+/* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. At the
+ * wall's own edge the deformer sees to that. */
 static FxVec
 aim_at_tile (GtkFxDeformGrid *self, guint position)
 {
   FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, position);
-  double above = rect.origin.y,
-         below = gtk_widget_get_height (GTK_WIDGET (self)) - above - rect.size.y;
-  double half = rect.size.y / 2;
+  double height = gtk_widget_get_height (GTK_WIDGET (self)), half = rect.size.y / 2;
+  double above = self->top > 0 ? rect.origin.y : half;
+  double below = self->top + height < fx_tiling_get_height (&self->tiling)
+                     ? height - rect.origin.y - rect.size.y
+                     : half;
 
   return fx_rect_at (
       rect,

@@ -2,17 +2,11 @@
 
 import contextlib
 import os
-import subprocess
-import sys
 import tempfile
-import unittest
 from pathlib import Path
 
-import gi
-from harness import main, run, wait_until
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+from harness import main, run
+from screen_reader import Atspi, ScreenReader, children, eventually
 
 ENDLESS = "3600000"
 
@@ -25,55 +19,9 @@ msgstr "von %2$u Blättern das %1$u."
 """
 
 
-def children(node):
-    node.clear_cache()
-    return list(filter(None, map(node.get_child_at_index, range(node.get_child_count()))))
-
-
-def descendants(node):
-    for child in children(node):
-        yield child
-        yield from descendants(child)
-
-
-def find(node, name):
-    return next((found for found in descendants(node) if found.get_name() == name), None)
-
-
-def eventually(condition):
-    def poll():
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            return condition()
-        except GLib.Error:  # A node went away while it was being read.
-            return None
-
-    return wait_until(poll)
-
-
-class ScreenReader(unittest.TestCase):
+class Book(ScreenReader):
     def open_book(self, *properties, **variables):
-        env = dict(os.environ, LD_LIBRARY_PATH=os.environ["TEST_LD_LIBRARY_PATH"],
-                   G_DEBUG="fatal-criticals", GTK_USE_PORTAL="0", GIO_USE_VFS="local", **variables)
-        program = self.enterContext(subprocess.Popen([sys.argv[1], *properties], env=env))
-        self.addCleanup(program.terminate)
-
-        def find_book():
-            self.assertIsNone(program.poll())
-            apps = children(Atspi.get_desktop(0))
-            return next((find(a, "Novel") for a in apps if a.get_process_id() == program.pid), None)
-
-        self.book = eventually(find_book)
-        run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Reader$",
-            "windowfocus", "--sync")
-
-    def hear(self, event_type, describe):
-        heard = []
-        listener = Atspi.EventListener.new(lambda event: heard.append(describe(event)))
-        listener.register(event_type)
-        self.addCleanup(listener.deregister, event_type)
-        return heard
+        self.book = self.open("Novel", *properties, **variables)
 
     def expect_pages(self, *pages):
         """Each page is its name and that of its button, and the book must hold nothing else."""
@@ -88,13 +36,6 @@ class ScreenReader(unittest.TestCase):
         with contextlib.suppress(TimeoutError):
             eventually(matches)
         self.assertEqual(seen, expected)
-
-    def expect_focus(self, name):
-        def is_focused(node):
-            node.clear_cache()
-            return node.get_state_set().contains(Atspi.StateType.FOCUSED)
-
-        eventually(lambda: is_focused(find(self.book.get_application(), name)))
 
     def description(self):
         self.book.clear_cache()
@@ -164,4 +105,4 @@ class ScreenReader(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    main(ScreenReader)
+    main(Book)

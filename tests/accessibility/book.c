@@ -1,4 +1,4 @@
-/* The program that test_atspi.py listens to: 200 pages that each hold a button, above one more that
+/* The program that test_book.py listens to: 200 pages that each hold a button, above one more that
  * lies under a trail. */
 #include <gtkfx.h>
 #include <libintl.h>
@@ -62,7 +62,7 @@ main (int argc, char **argv)
   g_signal_connect_swapped (onward, "clicked", G_CALLBACK (gtk_page_flip_next), book);
   gtk_box_append (GTK_BOX (box), book);
   gtk_box_append (GTK_BOX (box), cover_with_trail (onward));
-  gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "Reader",
+  gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "child", box, "title", "Subject",
                                     "default-width", 600, "default-height", 400, NULL));
   gtk_widget_grab_focus (book);
   g_main_loop_run (g_main_loop_new (NULL, FALSE));
