@@ -12,6 +12,9 @@
 /* After capturing a changing child, the stage waits this many times as long as that took. */
 #define REFRESH_REST 4
 
+/* In µs. A patch is small, so a slow capture of one was a shader being compiled. */
+#define LONGEST_PATCH_REST 50000
+
 typedef struct
 {
   FxImage image;
@@ -273,7 +276,8 @@ canvas_for_size (const GtkFxStage *stage, FxVec size, double zoom)
 }
 
 static FxImage *
-capture_image (GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas canvas)
+capture_image (
+    GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas canvas, gint64 longest_rest)
 {
   Capture *capture = g_hash_table_lookup (stage->captures, key);
   gint64 start = g_get_monotonic_time ();
@@ -305,7 +309,7 @@ capture_image (GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas
 
       if (capture->next_refresh == 0)
         stage->setup_time += cost;
-      capture->next_refresh = start + (1 + REFRESH_REST) * cost;
+      capture->next_refresh = start + cost + MIN (REFRESH_REST * cost, longest_rest);
     }
   return image;
 }
@@ -313,7 +317,7 @@ capture_image (GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas
 FxImage *
 gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
 {
-  FxImage *image = capture_image (stage, key, node, canvas_for_size (stage, size, 1));
+  FxImage *image = capture_image (stage, key, node, canvas_for_size (stage, size, 1), G_MAXINT64);
 
   if (stage->gl_painter && image->uploaded != image->serial)
     {
@@ -328,7 +332,8 @@ gtk_fx_stage_capture_patch (GtkFxStage *stage, GtkWidget *child, FxRect rect, do
 {
   g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
 
-  return capture_image (stage, child, node, canvas_for_size (stage, rect.size, zoom));
+  return capture_image (stage, child, node, canvas_for_size (stage, rect.size, zoom),
+                        LONGEST_PATCH_REST);
 }
 
 FxImage *
