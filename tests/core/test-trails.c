@@ -83,8 +83,9 @@ test_t6_texture_pans_evenly (FxTrails *trails, gconstpointer data)
       double time = frame / 100.0, head = 10 + 170 * time;
 
       add (trails, 0, head, 50, time);
-      for (double x = head - 150; frame > 100 && x < head; x += 13)
+      for (int behind = 7; frame > 100 && behind <= 150; behind += 13)
         {
+          double x = head - behind;
           FxSegment *segment = find_segment (trails, x);
           double u = segment->u + segment->u_rate * (x - segment->start.x);
 

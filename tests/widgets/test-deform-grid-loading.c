@@ -100,11 +100,13 @@ gated_file_new (guint number)
 static guint
 count_opened (guint first, guint end)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   guint count = 0;
+
+  g_mutex_lock (&lock);
 
   for (guint i = 0; i < opened->len; i++)
     count += g_array_index (opened, guint, i) >= first && g_array_index (opened, guint, i) < end;
+  g_mutex_unlock (&lock);
   return count;
 }
 

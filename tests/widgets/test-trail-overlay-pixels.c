@@ -73,7 +73,7 @@ assert_stroke (TrailFixture *f, const Point *line, guint count, double alpha, do
 {
   double radius = gtk_fx_trail_overlay_get_trail_width (f->overlay) / 2;
   g_autoptr (Shot) shot = trail_shoot (f);
-  g_autofree double *distances = measure_distances (shot, line, count, radius + 3);
+  double *distances = measure_distances (shot, line, count, radius + 3);
   int covered = 0;
 
   for (int i = 0; i < shot->width * shot->height; i++)
@@ -88,6 +88,7 @@ assert_stroke (TrailFixture *f, const Point *line, guint count, double alpha, do
                  i % shot->width, i / shot->width, distances[i], level, least, most);
       covered += least > 0;
     }
+  g_free (distances);
   g_assert_cmpint (covered, >, 0);
 }
 

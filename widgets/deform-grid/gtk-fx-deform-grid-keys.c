@@ -96,7 +96,7 @@ key_pressed (GtkFxDeformGrid *grid, guint keyval, guint keycode, GdkModifierType
   else if (destination < 0 || destination >= self->tiling.n_items)
     return GDK_EVENT_PROPAGATE;
   else if (lead_to (self, destination) && modifiers != GDK_CONTROL_MASK)
-    gtk_fx_deform_grid_select (self, self->cursor, modifiers);
+    gtk_fx_deform_grid_select (self, destination, modifiers);
   return GDK_EVENT_STOP;
 }
 

@@ -34,19 +34,21 @@ job_free (gpointer data)
 static GtkFxDecodeJob *
 take_job (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  GtkFxDecodeJob **jobs = (GtkFxDecodeJob **) waiting->pdata;
-  guint best = 0;
+  GtkFxDecodeJob *best = NULL;
 
-  if (waiting->len == 0)
+  g_mutex_lock (&lock);
+  for (guint i = 0; i < waiting->len; i++)
     {
-      n_workers--;
-      return NULL;
-    }
+      GtkFxDecodeJob *job = g_ptr_array_index (waiting, i);
 
-  for (guint i = 1; i < waiting->len; i++)
-    best = jobs[i]->rank < jobs[best]->rank ? i : best;
-  return g_ptr_array_steal_index_fast (waiting, best);
+      best = !best || job->rank < best->rank ? job : best;
+    }
+  if (best)
+    g_ptr_array_remove_fast (waiting, best);
+  else
+    n_workers--;
+  g_mutex_unlock (&lock);
+  return best;
 }
 
 static gpointer

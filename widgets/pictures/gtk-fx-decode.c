@@ -108,7 +108,7 @@ open_file (GFile *file, GCancellable *cancellable, GError **error)
 static gsize
 feed (Reading *reading, GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-  g_autofree guchar *chunk = g_malloc (CHUNK_BYTES);
+  guchar chunk[CHUNK_BYTES];
   gsize total = 0;
   gssize length;
 
