@@ -8,6 +8,22 @@
 #define JPEG_END 0xd9
 #define PNG_CHECKSUM_BYTES 4
 
+/* The header has the length of the file after `uncounted` bytes. Writers differ on a last byte of
+ * padding, and some leave the length at 0. */
+static void
+await_length (FxFileEnd *end, guint offset, guint uncounted)
+{
+  guint32 length;
+
+  memcpy (&length, end->head + offset, sizeof length);
+
+  gint64 rest = (gint64) GUINT32_FROM_LE (length) + uncounted - (gint64) sizeof end->head - 1;
+
+  end->has_length = rest > 0;
+  end->skip = MAX (rest, 0);
+  end->state = end->has_length ? FX_FILE_END_AWAITED : FX_FILE_END_UNKNOWN;
+}
+
 static void
 read_signature (FxFileEnd *end)
 {
@@ -17,6 +33,10 @@ read_signature (FxFileEnd *end)
 
   if (end->is_jpeg || memcmp (end->head, "\x89PNG\r\n\x1a\n", 8) == 0)
     end->state = FX_FILE_END_AWAITED;
+  else if (memcmp (end->head, "RIFF", 4) == 0)
+    await_length (end, 4, sizeof end->head);
+  else if (memcmp (end->head, "BM", 2) == 0)
+    await_length (end, 2, 0);
   end->started = TRUE;
   end->n_head = 0;
 }
@@ -68,6 +88,11 @@ fx_file_end_feed (FxFileEnd *end, const guchar *bytes, gsize length)
 
       end->skip -= skipped;
       at += skipped;
+      if (end->has_length)
+        {
+          end->state = end->skip > 0 ? FX_FILE_END_AWAITED : FX_FILE_END_UNKNOWN;
+          return;
+        }
       if (end->is_jpeg && end->n_head == 0)
         {
           const guchar *mark = memchr (bytes + at, JPEG_MARK, length - at);

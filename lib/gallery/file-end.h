@@ -1,5 +1,5 @@
-/* Follows a JPEG or a PNG to its end mark. Their decoders fill in what a truncated file lacks, and
- * report no error.
+/* Follows a JPEG or a PNG to its end mark, and a WebP or a BMP to its length. Their decoders fill in
+ * what a truncated file lacks, and report no error.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -9,7 +9,7 @@
 
 typedef enum
 {
-  FX_FILE_END_UNKNOWN, /* it is in another format */
+  FX_FILE_END_UNKNOWN, /* nothing more can be told */
   FX_FILE_END_AWAITED,
   FX_FILE_END_SEEN,
 } FxFileEndState;
@@ -21,7 +21,7 @@ typedef struct
   guint64 skip;   /* bytes until the next header */
   guchar head[8]; /* of the file, a segment or a chunk */
   guint n_head;
-  gboolean started, is_jpeg;
+  gboolean started, is_jpeg, has_length;
 } FxFileEnd;
 
 /* The file may come in pieces of any size. */

@@ -189,7 +189,13 @@ test_file_ends_only_at_its_own_end_mark (void)
 
   check_every_cut (jpeg, sizeof jpeg - 1, 2);
   check_every_cut (png, sizeof png - 1, 8);
-  fx_file_end_feed (&end, (const guchar *) "GIF89a and more", 15);
+  fx_file_end_feed (&end, (const guchar *) "RIFF\x0a\0\0\0WEBPxxxx", 16);
+  g_assert_cmpint (end.state, ==, FX_FILE_END_AWAITED);
+  fx_file_end_feed (&end, (const guchar *) "x", 1);
+  g_assert_cmpint (end.state, ==, FX_FILE_END_UNKNOWN);
+
+  end = (FxFileEnd){ 0 };
+  fx_file_end_feed (&end, (const guchar *) "BM\0\0\0\0 with no length", 21);
   g_assert_cmpint (end.state, ==, FX_FILE_END_UNKNOWN);
 }
 

@@ -71,7 +71,7 @@ def good_files():
 def bad_files():
     noise = Image.effect_noise((600, 400), 60).convert("RGB")
     halved = {f"truncated.{kind.lower()}": encode(noise, kind)
-              for kind in ["JPEG", "PNG", "GIF", "TIFF"]}
+              for kind in ["JPEG", "PNG", "GIF", "TIFF", "BMP", "WEBP"]}
     halved["truncated progressive.jpeg"] = encode(noise, "JPEG", progressive=True)
 
     jpeg, gif = encode(quarters(), "JPEG"), encode(quarters(), "GIF")

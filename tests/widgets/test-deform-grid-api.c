@@ -178,6 +178,58 @@ test_sorting_keeps_tiles_and_the_focus (GridFixture *f, gconstpointer data)
   g_assert_true (gtk_window_get_focus (f->window) == tile);
 }
 
+static gboolean
+is_odd (gpointer item, gpointer items)
+{
+  guint position = 0;
+
+  return g_list_store_find (items, item, &position) && position % 2 == 1;
+}
+
+static void
+test_filter_keeps_the_top_row_and_hands_the_focus_to_the_next (GridFixture *f, gconstpointer data)
+{
+  g_autoptr (GtkFilterListModel) shown =
+      gtk_filter_list_model_new (g_object_ref (G_LIST_MODEL (f->items)), NULL);
+  g_autoptr (GtkCustomFilter) odd = gtk_custom_filter_new (is_odd, f->items, NULL);
+
+  gtk_fx_deform_grid_set_model (f->grid, G_LIST_MODEL (shown));
+  harness_wait_for_frame (f->widget);
+  gtk_adjustment_set_value (f->down, 6 * TILE);
+  harness_wait_for_frame (f->widget);
+
+  GtkWidget *next = grid_find_tile (f, 400, 240);
+
+  gtk_widget_grab_focus (grid_find_tile (f, 240, 240));
+  gtk_filter_list_model_set_filter (shown, GTK_FILTER (odd));
+  g_assert_true (screen_shows (f->widget, 80, 80, item_color (31)));
+  g_assert_true (gtk_window_get_focus (f->window) == next);
+}
+
+static void
+test_new_item_does_not_pull_back_a_focus_that_is_half_scrolled_away (GridFixture *f,
+                                                                     gconstpointer data)
+{
+  g_autoptr (GdkPaintable) extra = color_new ((Rgb){ 0, 0, 0 });
+
+  gtk_widget_grab_focus (f->widget);
+  gtk_adjustment_set_value (f->down, 150);
+  harness_wait_for_frame (f->widget);
+  g_list_store_append (f->items, extra);
+  harness_wait_for_frame (f->widget);
+  g_assert_cmpfloat (gtk_adjustment_get_value (f->down), ==, 150);
+}
+
+static void
+test_hiding_ends_the_hover_and_the_bulge (GridFixture *f, gconstpointer data)
+{
+  mouse_move (f->widget, 400, 240);
+  WAIT_UNTIL (grid_get_shift (f, 480, 320) > 10);
+  gtk_widget_set_child_visible (f->widget, FALSE);
+  g_assert_cmpuint (gtk_fx_deform_grid_get_hovered (f->grid), ==, NO_ITEM);
+  g_assert_cmpfloat (grid_get_shift (f, 480, 320), ==, 0);
+}
+
 static void
 test_scroll_to_goes_just_far_enough_and_refuses_a_bad_position (GridFixture *f, gconstpointer data)
 {
@@ -346,6 +398,12 @@ main (int argc, char **argv)
             test_place_is_kept_through_new_items_and_columns);
   grid_add ("/deform-grid/api/sorting-keeps-tiles-and-the-focus",
             test_sorting_keeps_tiles_and_the_focus);
+  grid_add ("/deform-grid/api/filter-keeps-the-top-row-and-hands-the-focus-to-the-next",
+            test_filter_keeps_the_top_row_and_hands_the_focus_to_the_next);
+  grid_add ("/deform-grid/api/new-item-does-not-pull-back-a-focus-that-is-half-scrolled-away",
+            test_new_item_does_not_pull_back_a_focus_that_is_half_scrolled_away);
+  grid_add ("/deform-grid/api/hiding-ends-the-hover-and-the-bulge",
+            test_hiding_ends_the_hover_and_the_bulge);
   grid_add ("/deform-grid/api/scroll-to-goes-just-far-enough-and-refuses-a-bad-position",
             test_scroll_to_goes_just_far_enough_and_refuses_a_bad_position);
   grid_add ("/deform-grid/api/properties-of-an-item-give-its-picture-and-a-plain-caption",

@@ -97,7 +97,7 @@ test_every_kind_of_file_shows_upright_under_its_name (GridFixture *f, gconstpoin
 static void
 test_g5_every_orientation_has_the_same_aspect (GridFixture *f, gconstpointer data)
 {
-  gtk_fx_deform_grid_set_content_fit (f->grid, GTK_CONTENT_FIT_CONTAIN);
+  g_object_set (f->grid, "content-fit", GTK_CONTENT_FIT_CONTAIN, "tile-size", TILE - 10, NULL);
   for (int orientation = 1; orientation <= 8; orientation++)
     {
       g_autofree char *name = g_strdup_printf ("good/orientation %d.jpg", orientation);
@@ -182,6 +182,26 @@ test_directory_list_is_a_model (GridFixture *f, gconstpointer data)
   g_assert_cmpstr (tile_get_caption (grid_find_tile (f, 240, 240)), ==, name);
 }
 
+/* The widths with and without the scrollbar have different columns. */
+static void
+test_classic_scrollbar_lets_pictures_arrive_and_the_end_be_reached (GridFixture *f,
+                                                                    gconstpointer data)
+{
+  g_autoptr (GtkWidget) grid = g_object_ref (f->widget);
+  g_autoptr (GFile) file = scratch_file ("good/SHOUTED.JPG");
+
+  gtk_window_set_focus (f->window, NULL);
+  g_object_set (gtk_widget_get_parent (grid), "child", NULL, NULL);
+  g_list_store_append (f->items, file);
+  gtk_window_set_child (f->window, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid,
+                                                 "overlay-scrolling", FALSE, NULL));
+  gtk_fx_deform_grid_scroll_to (f->grid, N_ITEMS);
+  grid_wait_for_pictures (f);
+  harness_wait_for_quiet (grid);
+  g_assert_cmpuint (gtk_fx_deform_grid_item_at (f->grid, 20, 590), ==, N_ITEMS);
+  g_assert_true (screen_shows (grid, 20, 460, (Rgb){ 254, 0, 0 }));
+}
+
 static void
 assert_failure (GridFixture *f, guint position, const char *name, const char *cause)
 {
@@ -203,6 +223,8 @@ test_each_bad_file_is_a_placeholder_and_one_signal_and_the_rest_go_on (GridFixtu
     { "truncated.jpeg", "The file is truncated" },
     { "truncated progressive.jpeg", "The file is truncated" },
     { "truncated.png", "The file is truncated" },
+    { "truncated.bmp", "The file is truncated" },
+    { "truncated.webp", "?*" },
     { "truncated.gif", "?*" },
     { "truncated.tiff", "?*" },
     { "page.jpg", "*format*" },
@@ -346,6 +368,8 @@ main (int argc, char **argv)
   grid_add ("/deform-grid/files/thumbnail-is-used-if-it-is-valid-readable-and-not-tiny",
             test_thumbnail_is_used_if_it_is_valid_readable_and_not_tiny);
   grid_add ("/deform-grid/files/directory-list-is-a-model", test_directory_list_is_a_model);
+  grid_add ("/deform-grid/files/classic-scrollbar-lets-pictures-arrive-and-the-end-be-reached",
+            test_classic_scrollbar_lets_pictures_arrive_and_the_end_be_reached);
   grid_add ("/deform-grid/files/each-bad-file-is-a-placeholder-and-one-signal-and-the-rest-go-on",
             test_each_bad_file_is_a_placeholder_and_one_signal_and_the_rest_go_on);
   grid_add ("/deform-grid/files/file-that-is-saved-again-and-put-back-is-read-again",

@@ -107,6 +107,24 @@ test_clicks_select_toggle_extend_and_activate (GridFixture *f, gconstpointer dat
 }
 
 static void
+test_click_follows_its_item_and_a_double_click_needs_one_item (GridFixture *f, gconstpointer data)
+{
+  gtk_fx_deform_grid_set_deformer (f->grid, NULL);
+  point_at (f, 240, 240);
+  touch_send (f->widget, "button %u 1", touch_time (10));
+  g_list_store_remove (f->items, 0);
+  touch_send (f->widget, "button %u 0", touch_time (10));
+  grid_assert_selected (f, "5");
+
+  guint time = touch_time (1000);
+
+  touch_send (f->widget, "down %u 479 80 0\nup %u 0\ndown %u 481 80 0\nup %u 0", time, time + 40,
+              time + 120, time + 160);
+  grid_assert_selected (f, "3");
+  g_assert_cmpuint (f->activated->len, ==, 0);
+}
+
+static void
 test_single_click_activates_once_and_hover_selects (GridFixture *f, gconstpointer data)
 {
   gtk_fx_deform_grid_set_single_click_activate (f->grid, TRUE);
@@ -114,6 +132,11 @@ test_single_click_activates_once_and_hover_selects (GridFixture *f, gconstpointe
   grid_assert_selected (f, "6");
   click (f, 2);
   assert_activated (f, 6);
+
+  gtk_adjustment_set_value (f->down, 2 * TILE);
+  wait_for_rest (f);
+  point_at (f, 241, 240);
+  grid_assert_selected (f, "16");
 }
 
 static void
@@ -393,6 +416,8 @@ main (int argc, char **argv)
   grid_add ("/deform-grid/input/click-is-on-the-tile-as-drawn", test_click_is_on_the_tile_as_drawn);
   grid_add ("/deform-grid/input/clicks-select-toggle-extend-and-activate",
             test_clicks_select_toggle_extend_and_activate);
+  grid_add ("/deform-grid/input/click-follows-its-item-and-a-double-click-needs-one-item",
+            test_click_follows_its_item_and_a_double_click_needs_one_item);
   grid_add ("/deform-grid/input/single-click-activates-once-and-hover-selects",
             test_single_click_activates_once_and_hover_selects);
   grid_add ("/deform-grid/input/finger-bulges-without-hovering-and-taps-select",

@@ -90,6 +90,7 @@ prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
   gtk_fx_tile_set_fit (tile, self->content_fit);
   gtk_fx_tile_describe (tile, fx_tiling_count_columns (&self->tiling));
   gtk_fx_deform_grid_steer_picking (self, tile);
+  gtk_fx_deform_grid_recall_picture (self, tile);
 }
 
 static void
@@ -153,10 +154,39 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_fx_deform_grid_update_hovered (self);
   for (guint i = 0; i < self->tiles->len; i++)
     prepare_tile (self, gtk_fx_deform_grid_nth_tile (self, i), view);
-  gtk_fx_deform_grid_request_pictures (self);
   for (guint i = 0; i < self->tiles->len; i++)
     allocate_tile (self, gtk_fx_deform_grid_nth_tile (self, i));
+  self->allocated = TRUE;
   gtk_fx_deform_grid_queue_notify (self);
+}
+
+/* A scroller with classic scrollbars tries several widths, and only the last one counts. */
+static void
+after_layout (GtkFxDeformGrid *self)
+{
+  if (!self->allocated)
+    return;
+
+  self->allocated = FALSE;
+  gtk_fx_deform_grid_settle_scrolling (self);
+  gtk_fx_deform_grid_request_pictures (self);
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
+void
+gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  self->allocated = FALSE;
+  if (mapped)
+    {
+      g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+  else
+    g_signal_handlers_disconnect_by_func (clock, after_layout, self);
 }
 
 void

@@ -4,13 +4,15 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-/* Sorting removes items and adds them again. This many of the new ones are searched for them. */
-#define MOST_SEARCHED 10000
+/* Sorting and filtering remove items and add them again. They are searched for among this many of the
+ * new ones, around where they were. */
+#define MOST_SEARCHED 100000
 
 /* What GListModel::items-changed said. */
 typedef struct
 {
   guint position, removed, added;
+  gboolean is_new_model;
 } Splice;
 
 /* Where an item is now, or what has taken its place. That may be past the end. */
@@ -43,13 +45,17 @@ static GSList *
 find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
 {
   g_autoptr (GHashTable) by_item = g_hash_table_new (NULL, NULL);
+  guint count = MIN (splice.added, MOST_SEARCHED);
+  double share = (double) (((GtkFxTile *) lost->data)->position - splice.position) / splice.removed;
+  guint first = splice.position
+                + (guint) fx_clamp (share * splice.added - count / 2.0, 0, splice.added - count);
 
   for (GSList *link = lost; link; link = link->next)
     g_hash_table_insert (by_item, ((GtkFxTile *) link->data)->item, link->data);
 
-  for (guint i = 0; i < MIN (splice.added, MOST_SEARCHED) && lost; i++)
+  for (guint i = 0; i < count && lost; i++)
     {
-      g_autoptr (GObject) item = g_list_model_get_item (self->model, splice.position + i);
+      g_autoptr (GObject) item = g_list_model_get_item (self->model, first + i);
       GtkFxTile *tile = g_hash_table_lookup (by_item, item);
 
       if (!tile)
@@ -57,7 +63,7 @@ find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
 
       g_hash_table_remove (by_item, item);
       lost = g_slist_remove (lost, tile);
-      tile->position = splice.position + i;
+      tile->position = first + i;
       g_ptr_array_add (self->tiles, tile);
     }
 
@@ -79,12 +85,33 @@ move_tiles (GtkFxDeformGrid *self, Splice splice)
       GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
 
       tile->n_columns = 0;
+      tile->old_position = tile->position;
       if (is_removed (splice, tile->position))
         lost = g_slist_prepend (lost, g_ptr_array_steal_index (self->tiles, i));
       else
         tile->position = map_position (splice, tile->position);
     }
-  return lost && splice.added > 0 ? find_again (self, splice, lost) : lost;
+  return lost && splice.added > 0 && !splice.is_new_model ? find_again (self, splice, lost) : lost;
+}
+
+/* Where an item in view is now, or the next one that was found again. */
+static guint
+follow (GtkFxDeformGrid *self, Splice splice, guint position)
+{
+  guint found = map_position (splice, position), least = self->tiles->len;
+
+  for (guint i = 0; i < self->tiles->len && is_removed (splice, position); i++)
+    {
+      GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
+
+      if (is_removed (splice, tile->old_position) && tile->old_position >= position
+          && tile->old_position - position <= least)
+        {
+          least = tile->old_position - position;
+          found = tile->position;
+        }
+    }
+  return found;
 }
 
 /* A grid at its very top stays there. */
@@ -92,11 +119,11 @@ static void
 move_places (GtkFxDeformGrid *self, Splice splice)
 {
   guint last = MAX (self->tiling.n_items, 1) - 1;
-  gboolean was_empty = self->tiling.n_items == splice.added - splice.removed;
+  gboolean was_empty = self->tiling.n_items == splice.added && splice.removed == 0;
 
   if (self->anchor > 0 || self->anchor_offset > 0)
-    self->anchor = MIN (map_position (splice, self->anchor), last);
-  self->cursor = was_empty ? 0 : MIN (map_position (splice, self->cursor), last);
+    self->anchor = MIN (follow (self, splice, self->anchor), last);
+  self->cursor = was_empty ? 0 : MIN (follow (self, splice, self->cursor), last);
   self->range_start = was_empty ? 0 : MIN (map_position (splice, self->range_start), last);
   self->to_reveal = map_position (splice, self->to_reveal);
   self->pressed =
@@ -126,38 +153,53 @@ forget_files (GtkFxDeformGrid *self, GSList *tiles)
     }
 }
 
+static gboolean
+is_wholly_in_view (GtkFxDeformGrid *self, GtkWidget *tile)
+{
+  graphene_rect_t bounds;
+
+  return !self->scrolled && gtk_widget_compute_bounds (tile, GTK_WIDGET (self), &bounds)
+         && bounds.origin.y >= GTK_FX_TILE (tile)->shift.y
+         && bounds.origin.y + bounds.size.height
+                <= GTK_FX_TILE (tile)->shift.y + gtk_widget_get_height (GTK_WIDGET (self));
+}
+
 /* The focus moves before its tile goes, or GTK would send it elsewhere in the window. */
 static void
-items_changed (GtkFxDeformGrid *self, guint position, guint removed, guint added)
+apply_splice (GtkFxDeformGrid *self, Splice splice)
 {
   g_autoptr (GtkWidget) widget = g_object_ref (GTK_WIDGET (self));
   GtkWidget *focused = gtk_widget_get_focus_child (widget);
-  Splice splice = { position, removed, added };
-  gboolean focus_in_view =
-      GTK_FX_IS_TILE (focused) && GTK_FX_TILE (focused)->in_view && !self->scrolled;
+  gboolean shows_focus = GTK_FX_IS_TILE (focused) && is_wholly_in_view (self, focused);
 
   gtk_fx_deform_grid_drop_anchor (self);
   self->generation++;
-  self->tiling.n_items += added - removed;
-  move_places (self, splice);
+  self->tiling.n_items += splice.added - splice.removed;
 
   GSList *lost = move_tiles (self, splice);
+  gboolean loses_focus = g_slist_find (lost, focused) != NULL;
 
+  move_places (self, splice);
   forget_files (self, lost);
   show_selection (self);
-  if (GTK_FX_IS_TILE (focused) && !g_slist_find (lost, focused))
-    self->cursor = GTK_FX_TILE (focused)->position;
-  if (focus_in_view && self->to_reveal == GTK_FX_NO_ITEM
-      && (self->anchor > 0 || self->anchor_offset > 0 || g_slist_find (lost, focused)))
+  if (shows_focus && self->to_reveal == GTK_FX_NO_ITEM
+      && (self->anchor > 0 || self->anchor_offset > 0 || loses_focus))
     self->to_reveal = self->cursor;
-  if (g_slist_find (lost, focused))
+  if (loses_focus)
     gtk_fx_deform_grid_focus_item (self, self->cursor);
   gtk_fx_deform_grid_drop_tiles (self, lost);
 
   gtk_widget_queue_resize (widget);
   gtk_fx_deform_grid_wake (self);
   gtk_fx_deform_grid_update_hovered (self);
+  gtk_fx_deform_grid_update_loading (self);
   gtk_fx_deform_grid_queue_notify (self);
+}
+
+static void
+items_changed (GtkFxDeformGrid *self, guint position, guint removed, guint added)
+{
+  apply_splice (self, (Splice){ position, removed, added });
 }
 
 void
@@ -210,7 +252,7 @@ gtk_fx_deform_grid_set_model (GtkFxDeformGrid *self, GListModel *model)
   self->to_reveal = GTK_FX_NO_ITEM;
   fx_cache_remove_all (&self->pictures);
   fx_cache_remove_all (&self->failures);
-  items_changed (self, 0, n_before, model ? g_list_model_get_n_items (model) : 0);
+  apply_splice (self, (Splice){ 0, n_before, model ? g_list_model_get_n_items (model) : 0, TRUE });
 
   g_object_notify (G_OBJECT (self), "model");
   g_object_thaw_notify (G_OBJECT (self));

@@ -57,8 +57,8 @@ gtk_fx_deform_grid_pictures_class_init (GObjectClass *object_class)
                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_ERROR);
 }
 
-static void
-update_loading (GtkFxDeformGrid *self)
+void
+gtk_fx_deform_grid_update_loading (GtkFxDeformGrid *self)
 {
   self->loading = FALSE;
   for (guint i = 0; i < self->tiles->len; i++)
@@ -95,7 +95,7 @@ plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
 
   if (is_new_failure)
     g_signal_emit (self, load_failed_signal, 0, tile->position, error);
-  update_loading (self);
+  gtk_fx_deform_grid_update_loading (self);
   gtk_fx_deform_grid_notify (self);
 }
 
@@ -133,9 +133,11 @@ request (GtkFxTile *tile, GtkFxRendition *rendition, GtkFxRoom room, double rank
     gtk_fx_decode_job_set_rank (rendition->job, rank);
 }
 
-static void
-recall (GtkFxDeformGrid *self, GtkFxTile *tile)
+void
+gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
+  if (!tile->facts.file || tile->placeholder || tile->plain.room.width > 0)
+    return;
   const GError *error = fx_cache_lookup (&self->failures, tile->facts.key);
   const Picture *picture = fx_cache_lookup (&self->pictures, tile->facts.key);
 
@@ -143,6 +145,7 @@ recall (GtkFxDeformGrid *self, GtkFxTile *tile)
     gtk_fx_tile_show_failure (tile, error);
   else if (picture)
     tile->plain = (GtkFxRendition){ g_object_ref (picture->texture), NULL, picture->room };
+  gtk_fx_tile_update_picture (tile);
 }
 
 static GtkFxRoom
@@ -157,11 +160,6 @@ get_room (GtkFxDeformGrid *self, GtkFxTile *tile, int zoom)
 static void
 request_for_tile (GtkFxDeformGrid *self, GtkFxTile *tile, guint index)
 {
-  if (!tile->placeholder && tile->plain.room.width == 0)
-    recall (self, tile);
-  if (tile->placeholder)
-    return;
-
   int rank = tile->plain.texture ? RANK_BETTER_IN_VIEW : RANK_BLANK_IN_VIEW;
 
   request (tile, &tile->plain, get_room (self, tile, 1),
@@ -186,8 +184,8 @@ gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self)
       {
         GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
 
-        if (tile->facts.file && tile->in_view == in_view)
+        if (tile->facts.file && !tile->placeholder && tile->in_view == in_view)
           request_for_tile (self, tile, i);
       }
-  update_loading (self);
+  gtk_fx_deform_grid_update_loading (self);
 }

@@ -92,8 +92,9 @@ pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGr
   self->pointer = (FxVec){ x, y };
   self->keyboard_leads = FALSE;
   pointer_changed (self);
-  if (self->single_click_activate && self->hovered != self->notified_hovered)
+  if (self->single_click_activate && self->hovered != self->selected_by_hover)
     gtk_fx_deform_grid_select (self, self->hovered, 0);
+  self->selected_by_hover = self->hovered;
   gtk_fx_deform_grid_notify (self);
 }
 

@@ -38,6 +38,7 @@ struct _GtkFxDeformGrid
   GPtrArray *tiles;     /* by position: those of the mesh, and the one with the focus */
   guint generation;     /* of the items; a handler may change them at any call */
   gboolean facts_stale; /* the items are to be read again */
+  gboolean allocated;   /* in this frame */
   gboolean unfinished;  /* the items kept changing in the last layout */
   gboolean warned_of_tile;
 
@@ -47,10 +48,11 @@ struct _GtkFxDeformGrid
 
   GtkAdjustment *adjustments[2];
   GtkScrollablePolicy policies[2];
-  guint anchor;          /* an item in the top row, which stays there through changes */
-  double anchor_offset;  /* px of that row that are scrolled away */
-  gboolean anchor_stale; /* the adjustment has moved since */
-  gboolean scrolled;     /* since the last layout */
+  guint anchor;           /* an item in the top row, which stays there through changes */
+  double anchor_offset;   /* px of that row that are scrolled away */
+  gboolean anchor_stale;  /* the adjustment has moved since */
+  gboolean anchor_missed; /* the last allocation scrolled elsewhere */
+  gboolean scrolled;      /* since the last layout */
   guint to_reveal;
 
   FxCache pictures, failures; /* by the key of a file */
@@ -67,6 +69,7 @@ struct _GtkFxDeformGrid
   gboolean pointing, touching;
   FxVec pointer, finger;
   guint hovered, notified_hovered;
+  guint selected_by_hover;
   guint notify_source;
   guint pressed;
   gboolean is_second_press; /* of a double click on one item */
@@ -112,6 +115,7 @@ gtk_fx_deform_grid_nth_tile (GtkFxDeformGrid *self, guint index)
 /* Layout and scrolling. */
 
 void gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
 
 /* An item's tile at rest, in the viewport. */
 FxRect gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position);
@@ -131,13 +135,20 @@ void gtk_fx_deform_grid_drop_anchor (GtkFxDeformGrid *self);
 /* Sets the adjustments and `top` for a new tiling. */
 void gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self);
 
+/* Takes the place of the last allocation for good. */
+void gtk_fx_deform_grid_settle_scrolling (GtkFxDeformGrid *self);
+
 /* Pictures. */
 
 void gtk_fx_deform_grid_pictures_class_init (GObjectClass *object_class);
 void gtk_fx_deform_grid_pictures_init (GtkFxDeformGrid *self);
 
+/* Shows a tile what is remembered of its file. */
+void gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile);
+
 /* Starts, ranks and stops the decoding for every tile. */
 void gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_update_loading (GtkFxDeformGrid *self);
 
 /* Selection. */
 

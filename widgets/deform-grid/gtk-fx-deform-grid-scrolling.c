@@ -110,22 +110,29 @@ gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
 
   gtk_fx_deform_grid_drop_anchor (self);
 
+  guint to_reveal = self->to_reveal;
   double anchored = get_anchored_value (self);
-  double value =
-      self->to_reveal < self->tiling.n_items ? reveal (self, anchored, self->to_reveal) : anchored;
+  double value = to_reveal < self->tiling.n_items ? reveal (self, anchored, to_reveal) : anchored;
 
   value = fx_clamp (value, 0, MAX (0, length - page));
-  if (value != anchored)
-    set_anchor (self, value);
+  self->anchor_missed = value != anchored;
 
   configure (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, 0, self->tiling.width);
   configure (down, value, length, page);
 
   /* A handler may have set another value. */
   self->anchor_stale = gtk_adjustment_get_value (down) != value;
-  self->to_reveal = GTK_FX_NO_ITEM;
+  self->to_reveal = self->anchor_stale ? GTK_FX_NO_ITEM : to_reveal;
   self->scrolled = FALSE;
   self->top = round (gtk_adjustment_get_value (down));
+}
+
+void
+gtk_fx_deform_grid_settle_scrolling (GtkFxDeformGrid *self)
+{
+  self->anchor_stale |= self->anchor_missed;
+  self->anchor_missed = FALSE;
+  self->to_reveal = GTK_FX_NO_ITEM;
 }
 
 /**

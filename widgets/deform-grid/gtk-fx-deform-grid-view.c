@@ -239,6 +239,7 @@ static void
 map (GtkWidget *widget)
 {
   parent_class->map (widget);
+  gtk_fx_deform_grid_layout_set_mapped (GTK_FX_DEFORM_GRID (widget), TRUE);
   g_signal_connect_object (gtk_widget_get_settings (widget), "notify",
                            G_CALLBACK (settings_changed), widget, G_CONNECT_SWAPPED);
   gtk_fx_deform_grid_wake (GTK_FX_DEFORM_GRID (widget));
@@ -250,6 +251,7 @@ unmap (GtkWidget *widget)
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
 
   g_signal_handlers_disconnect_by_func (gtk_widget_get_settings (widget), settings_changed, self);
+  gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
   parent_class->unmap (widget);
   self->pointing = self->touching = FALSE;
   stop (self);

@@ -153,7 +153,7 @@ gtk_fx_deform_grid_init (GtkFxDeformGrid *self)
   self->tiles = g_ptr_array_new ();
   self->tiling.tile_size = self->tile_size;
   self->hovered = self->notified_hovered = self->pressed = GTK_FX_NO_ITEM;
-  self->magnified = self->to_reveal = GTK_FX_NO_ITEM;
+  self->selected_by_hover = self->magnified = self->to_reveal = GTK_FX_NO_ITEM;
   fx_mesh_init (&self->mesh);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

@@ -25,7 +25,8 @@ struct _GtkFxTile
 
   GObject *item;
   guint position;
-  guint n_columns; /* as told to screen readers; 0 when that is out of date */
+  guint old_position; /* before the last change of the items */
+  guint n_columns;    /* as told to screen readers; 0 when that is out of date */
   GtkFxItemFacts facts;
 
   gboolean custom;

@@ -57,7 +57,9 @@ size_prepared (GdkPixbufLoader *loader, int width, int height, Reading *reading)
   double scale = 1;
 
   if (format && gdk_pixbuf_format_is_scalable (format))
-    scale = MIN (needed, LONGEST_DRAWING / MAX (size.x, size.y));
+    scale = MIN (needed, reading->room.fit == GTK_CONTENT_FIT_SCALE_DOWN
+                             ? 1
+                             : LONGEST_DRAWING / MAX (size.x, size.y));
   else if (size.x * size.y > GTK_FX_DECODE_MAX_MEGAPIXELS * 1e6)
     {
       reading->too_large = TRUE;
@@ -155,6 +157,13 @@ whole_pixels (double length)
   return MAX (1, (int) round (length));
 }
 
+/* The same whole pixels go from both ends, or a tiny picture would be off centre. */
+static double
+crop (double length, double wanted)
+{
+  return length - 2 * floor (MAX (0, length - wanted) / 2);
+}
+
 /* It is turned upright last, when it is small. `zoom` is how much it must still be enlarged. */
 static GdkPixbuf *
 fit_to_room (GdkPixbuf *picture, GtkFxRoom room, double *zoom)
@@ -167,7 +176,7 @@ fit_to_room (GdkPixbuf *picture, GtkFxRoom room, double *zoom)
 
   *zoom = get_scale (room, whole);
   if (room.fit == GTK_CONTENT_FIT_COVER)
-    shown = (FxVec){ whole_pixels (room.width / *zoom), whole_pixels (room.height / *zoom) };
+    shown = (FxVec){ crop (whole.x, room.width / *zoom), crop (whole.y, room.height / *zoom) };
 
   FxVec size = room.fit == GTK_CONTENT_FIT_COVER || room.fit == GTK_CONTENT_FIT_FILL
                    ? (FxVec){ room.width, room.height }
