@@ -309,7 +309,8 @@ gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self)
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  /* A handler on an adjustment may remove the area. */
+  g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
   GdkRectangle whole = { 0, 0, width, height };
 
   self->allocating = TRUE;
