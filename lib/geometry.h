@@ -224,6 +224,12 @@ fx_rect_is_empty (FxRect rect)
   return rect.size.x <= 0 || rect.size.y <= 0;
 }
 
+static inline gboolean
+fx_rect_is_in_view (FxRect rect, FxRect view)
+{
+  return !fx_rect_is_empty (fx_rect_get_pixels (rect, view));
+}
+
 static inline double
 fx_smoothstep (double t)
 {

@@ -110,6 +110,7 @@ private_sources = files(
   'render/gtk-fx-gl-program.c',
   'render/gtk-fx-gl-strokes.c',
   'render/gtk-fx-image.c',
+  'render/gtk-fx-raster.c',
   'render/gtk-fx-stage.c',
   'scroll-area/gtk-fx-scroll-area-bars.c',
   'scroll-area/gtk-fx-scroll-area-drag.c',

@@ -52,12 +52,15 @@ patch_at (const FxWall *wall, const FxWallTile *tile, guint column, guint row)
 FxVec
 fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point)
 {
+  if (!tile->moved)
+    return point;
+
   FxVec place = fx_vec_scale (fx_rect_get_share (tile->frame, point), tile->steps);
   guint column = (guint) fx_clamp (place.x, 0, tile->steps - 1);
   guint row = (guint) fx_clamp (place.y, 0, tile->steps - 1);
   FxQuad patch = patch_at (wall, tile, column, row);
 
-  return tile->moved ? fx_quad_at (&patch, (FxVec){ place.x - column, place.y - row }) : point;
+  return fx_quad_at (&patch, (FxVec){ place.x - column, place.y - row });
 }
 
 FxVec

@@ -25,9 +25,12 @@ fx_tiling_count_rows (const FxTiling *tiling)
 static double
 get_unevenness (const FxTiling *tiling, gint64 line)
 {
+  if (!tiling->irregular)
+    return 0;
+
   double wave = 0.6 * sin (2.4 * (double) line) + 0.4 * sin (1.37 * (double) line);
 
-  return tiling->irregular ? UNEVENNESS * tiling->tile_size * wave : 0;
+  return UNEVENNESS * tiling->tile_size * wave;
 }
 
 double

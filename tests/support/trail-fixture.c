@@ -65,6 +65,13 @@ trail_set_colors (TrailFixture *fixture, GdkRGBA head, GdkRGBA tail)
 }
 
 void
+trail_remove_overlay (TrailFixture *fixture)
+{
+  g_signal_handlers_disconnect_by_data (fixture->overlay, fixture);
+  gtk_window_set_child (fixture->window, NULL);
+}
+
+void
 trail_wrap (TrailFixture *fixture, GtkWidget *container)
 {
   g_autoptr (GtkWidget) overlay = g_object_ref (fixture->widget);

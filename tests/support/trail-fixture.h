@@ -26,6 +26,9 @@ void trail_set_colors (TrailFixture *fixture, GdkRGBA head, GdkRGBA tail);
 /* Puts the overlay in a container, which becomes the window's child and has a `child` property. */
 void trail_wrap (TrailFixture *fixture, GtkWidget *container);
 
+/* A swapped handler that takes the overlay out of its window, once. */
+void trail_remove_overlay (TrailFixture *fixture);
+
 /* The window, under either display server. */
 Shot *trail_shoot (TrailFixture *fixture);
 

@@ -335,19 +335,12 @@ test_handler_may_close_the_window_when_a_trail_ends (TrailFixture *f, gconstpoin
 }
 
 static void
-remove_overlay (TrailFixture *f)
-{
-  g_signal_handlers_disconnect_by_data (f->overlay, f);
-  gtk_window_set_child (f->window, NULL);
-}
-
-static void
 test_handler_may_remove_the_overlay_when_a_followed_widget_moves (TrailFixture *f,
                                                                   gconstpointer data)
 {
   GtkWidget *sprite = follow_sprite (f);
 
-  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (remove_overlay), f);
+  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (trail_remove_overlay), f);
   gtk_fixed_move (f->board, sprite, 300, 300);
   WAIT_UNTIL (!f->overlay);
 }
@@ -357,7 +350,7 @@ test_handler_may_remove_the_overlay_when_hiding_ends_its_trail (TrailFixture *f,
 {
   draw_line (f, 0, 300);
   harness_wait_for_frame (f->widget);
-  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (remove_overlay), f);
+  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (trail_remove_overlay), f);
   gtk_widget_set_visible (GTK_WIDGET (f->window), FALSE);
   g_assert_nonnull (gtk_window_get_child (f->window));
   g_assert_false (gtk_fx_trail_overlay_get_active (f->overlay));

@@ -292,20 +292,13 @@ test_window_may_close_in_mid_drag (TrailFixture *f, gconstpointer data)
 }
 
 static void
-remove_overlay (TrailFixture *f)
-{
-  g_signal_handlers_disconnect_by_data (f->overlay, f);
-  gtk_window_set_child (f->window, NULL);
-}
-
-static void
 test_handler_may_remove_the_overlay_as_a_drag_goes_on (TrailFixture *f, gconstpointer data)
 {
   GtkWidget *window = GTK_WIDGET (f->window);
 
   mouse_drag (window, 100, 300, 200, 300);
   gtk_fx_trail_overlay_clear (f->overlay);
-  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (remove_overlay), f);
+  g_signal_connect_swapped (f->overlay, "notify::active", G_CALLBACK (trail_remove_overlay), f);
   mouse_move (window, 300, 300);
   mouse_move (window, 400, 300);
   mouse_release (window);

@@ -85,8 +85,8 @@ gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
 static void
 prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
 {
-  tile->in_view = !fx_rect_is_empty (
-      fx_rect_get_pixels (gtk_fx_deform_grid_get_tile_rect (self, tile->position), view));
+  tile->in_view =
+      fx_rect_is_in_view (gtk_fx_deform_grid_get_tile_rect (self, tile->position), view);
   gtk_fx_tile_set_fit (tile, self->content_fit);
   gtk_fx_tile_describe (tile, fx_tiling_count_columns (&self->tiling));
   gtk_fx_deform_grid_steer_picking (self, tile);

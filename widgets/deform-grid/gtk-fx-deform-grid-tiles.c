@@ -108,11 +108,11 @@ gtk_fx_deform_grid_ensure_tile (GtkFxDeformGrid *self, guint position)
     return found;
 
   g_autoptr (GObject) item = g_list_model_get_item (self->model, position);
-  g_autoptr (GtkWidget) content = item ? create_content (self, item, position) : NULL;
 
   if (!item)
     return NULL;
 
+  g_autoptr (GtkWidget) content = create_content (self, item, position);
   g_autoptr (GtkFxTile) tile = g_object_ref_sink (gtk_fx_tile_new (item, content));
 
   tile->position = position;
@@ -143,8 +143,7 @@ gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles)
     {
       GtkFxTile *tile = link->data;
 
-      gtk_fx_rendition_clear (&tile->plain);
-      gtk_fx_rendition_clear (&tile->sharp);
+      gtk_fx_tile_clear_renditions (tile);
       g_signal_handlers_disconnect_by_func (tile->item, item_notified, tile);
       if (self->stage)
         gtk_fx_stage_forget (self->stage, tile);

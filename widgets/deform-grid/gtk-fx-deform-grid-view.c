@@ -112,7 +112,7 @@ settings_changed (GtkFxDeformGrid *self)
 static gboolean
 is_staged (const FxWallTile *tile, FxRect view)
 {
-  return tile->moved && !fx_rect_is_empty (fx_rect_get_pixels (tile->bounds, view));
+  return tile->moved && fx_rect_is_in_view (tile->bounds, view);
 }
 
 static gboolean
@@ -172,7 +172,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       const FxWallTile *drawn = fx_wall_tile (&self->wall, i);
       GtkFxTile *tile = gtk_fx_deform_grid_find_tile (self, drawn->id);
 
-      if (!tile || fx_rect_is_empty (fx_rect_get_pixels (drawn->bounds, view)))
+      if (!tile || !fx_rect_is_in_view (drawn->bounds, view))
         continue;
 
       if (list && drawn->moved)

@@ -55,3 +55,4 @@ void gtk_fx_tile_set_selected (GtkFxTile *self, gboolean selected);
 void gtk_fx_tile_describe (GtkFxTile *self, guint n_columns);
 
 void gtk_fx_rendition_clear (GtkFxRendition *rendition);
+void gtk_fx_tile_clear_renditions (GtkFxTile *self);

@@ -14,6 +14,13 @@ gtk_fx_rendition_clear (GtkFxRendition *rendition)
   rendition->room = (GtkFxRoom){ 0 };
 }
 
+void
+gtk_fx_tile_clear_renditions (GtkFxTile *self)
+{
+  gtk_fx_rendition_clear (&self->plain);
+  gtk_fx_rendition_clear (&self->sharp);
+}
+
 /* The tile speaks for its parts, and takes their events. */
 static GtkWidget *
 add_part (GtkFxTile *self, GType type, const char *css_name)
@@ -58,8 +65,7 @@ gtk_fx_tile_set_facts (GtkFxTile *self, GtkFxItemFacts facts)
 {
   if (g_strcmp0 (facts.key, self->facts.key) != 0)
     {
-      gtk_fx_rendition_clear (&self->plain);
-      gtk_fx_rendition_clear (&self->sharp);
+      gtk_fx_tile_clear_renditions (self);
       g_clear_pointer (&self->placeholder, gtk_widget_unparent);
       gtk_widget_remove_css_class (GTK_WIDGET (self), "failed");
       gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -75,8 +81,7 @@ gtk_fx_tile_set_facts (GtkFxTile *self, GtkFxItemFacts facts)
 void
 gtk_fx_tile_show_failure (GtkFxTile *self, const GError *error)
 {
-  gtk_fx_rendition_clear (&self->plain);
-  gtk_fx_rendition_clear (&self->sharp);
+  gtk_fx_tile_clear_renditions (self);
   gtk_fx_tile_update_picture (self);
   if (!self->placeholder)
     self->placeholder = add_part (self, GTK_TYPE_IMAGE, "image");
@@ -154,8 +159,7 @@ gtk_fx_tile_dispose (GObject *object)
 {
   GtkFxTile *self = GTK_FX_TILE (object);
 
-  gtk_fx_rendition_clear (&self->plain);
-  gtk_fx_rendition_clear (&self->sharp);
+  gtk_fx_tile_clear_renditions (self);
   gtk_fx_item_facts_clear (&self->facts);
   g_clear_pointer (&self->content, gtk_widget_unparent);
   g_clear_pointer (&self->caption, gtk_widget_unparent);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-cairo-painter-private.h"
 
+#include "gtk-fx-raster-private.h"
+
 /* How far facets are painted past their soft and hard edges, in device pixels. */
 #define SOFT_BLEED 1.0
 #define SEAM_OVERLAP (1.0 / 16)
@@ -207,12 +209,8 @@ paint_patch (cairo_t *cr, const FxPatch *patch, double pixel)
 GdkTexture *
 gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
 {
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, canvas->pixel_width);
-  gsize size = (gsize) stride * canvas->pixel_height;
-  guchar *data = g_malloc0 (size);
-  cairo_surface_t *target = cairo_image_surface_create_for_data (
-      data, CAIRO_FORMAT_ARGB32, canvas->pixel_width, canvas->pixel_height, stride);
-  cairo_t *cr = cairo_create (target);
+  GtkFxRaster raster = gtk_fx_raster_begin (canvas->pixel_width, canvas->pixel_height);
+  cairo_t *cr = raster.cr;
 
   cairo_scale (cr, (double) canvas->pixel_width / canvas->width,
                (double) canvas->pixel_height / canvas->height);
@@ -230,7 +228,7 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
           paint_shadow (cr, fx_draw_list_shadow (list, op));
           break;
         case FX_OP_STROKE:
-          gtk_fx_cairo_paint_stroke (target, list, op, canvas);
+          gtk_fx_cairo_paint_stroke (cairo_get_target (cr), list, op, canvas);
           break;
         case FX_OP_PATCHES:
           for (guint patch = 0; patch < op->count; patch++)
@@ -240,11 +238,5 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
         }
       cairo_restore (cr);
     }
-  cairo_destroy (cr);
-  cairo_surface_destroy (target);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
-
-  return gdk_memory_texture_new (canvas->pixel_width, canvas->pixel_height, GDK_MEMORY_DEFAULT,
-                                 bytes, stride);
+  return gtk_fx_raster_finish (raster);
 }

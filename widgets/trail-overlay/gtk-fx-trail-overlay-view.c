@@ -5,6 +5,7 @@
 #include "gtk-fx-trail-overlay-private.h"
 
 #include "gtk-fx-compat-private.h"
+#include "render/gtk-fx-raster-private.h"
 
 /* In px. A wider texture keeps its period, at a lower resolution. */
 #define MAX_TEXTURE_WIDTH 2048
@@ -196,20 +197,12 @@ snapshot_texture (GdkPaintable *texture, FxVec size, int scale)
   if (!node || gdk_paintable_get_intrinsic_height (texture) <= 2 * scale * size.y)
     return g_steal_pointer (&node);
 
-  int width = (int) size.x * scale, height = (int) size.y * scale;
-  guchar *pixels = g_malloc0_n ((gsize) width * height, 4);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) width * height * 4);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
-  cairo_t *cr = cairo_create (surface);
+  GtkFxRaster raster = gtk_fx_raster_begin ((int) size.x * scale, (int) size.y * scale);
 
-  cairo_scale (cr, scale, scale);
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  cairo_scale (raster.cr, scale, scale);
+  gsk_render_node_draw (node, raster.cr);
 
-  g_autoptr (GdkTexture) averaged =
-      gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, (gsize) 4 * width);
+  g_autoptr (GdkTexture) averaged = gtk_fx_raster_finish (raster);
 
   return gsk_texture_node_new (averaged, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 }
