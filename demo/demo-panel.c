@@ -70,10 +70,80 @@ static const Row repel_rows[] = {
   { "Damping", "damping", .lower = 0.2, .upper = 2, .step = 0.05 },
 };
 
+#define INTERPOLATION_ROW                                                                          \
+  {                                                                                                \
+    "Interpolation", "interpolation", { "Linear", "Barycentric", "Bézier", "B-Spline" }            \
+  }
+
+static const Row armature_rows[] = {
+  { "Armature" },
+  { "Playing", "playing" },
+  { "Loop", "loop" },
+};
+
+static const Row lattice_rows[] = {
+  { "Lattice" },
+  INTERPOLATION_ROW,
+  { "Playing", "playing" },
+  { "Loop", "loop" },
+};
+
+static const Row jelly_rows[] = {
+  { "Jelly" },
+  { "Frequency", "frequency", .lower = 1, .upper = 8, .step = 0.2 },
+  { "Damping", "damping", .lower = 0.2, .upper = 2, .step = 0.05 },
+  { "Columns", "columns", .lower = 1, .upper = 24, .step = 1 },
+  { "Rows", "rows", .lower = 1, .upper = 24, .step = 1 },
+  { "Layers", "layers", .lower = 1, .upper = 4, .step = 1 },
+  INTERPOLATION_ROW,
+};
+
+static const Row elastic_rows[] = {
+  { "Material" },
+  { "Modulus", "youngs-modulus", .lower = 400, .upper = 5000, .step = 100 },
+  { "Poisson's Ratio", "poisson-ratio", .upper = 0.5, .step = 0.05 },
+  { "Damping", "damping", .lower = 0.2, .upper = 2, .step = 0.05 },
+  { "Stress Scale", "stress-scale", .upper = 300, .step = 5 },
+};
+
+static const Row flock_rows[] = {
+  { "Shoal" },
+  { "Swimming", "playing" },
+  { "Speed", "speed", .lower = 60, .upper = 1000, .step = 20 },
+  { "Seed", "seed", .upper = 20, .step = 1 },
+};
+
+static const Row morph_rows[] = {
+  { "Morph" },
+  { "Duration", "duration", .upper = 6000, .step = 100 },
+};
+
 static const Row settings_rows[] = {
   { "System" },
   { "Dark Style", "gtk-application-prefer-dark-theme" },
   { "Animations", "gtk-enable-animations" },
+};
+
+#define ROWS(rows) rows, G_N_ELEMENTS (rows)
+
+static const struct
+{
+  GType (*get_type) (void);
+  const Row *rows;
+  guint n_rows;
+} sections[] = {
+  { gtk_page_flip_get_type, ROWS (book_rows) },
+  { gtk_fx_scroll_area_get_type, ROWS (area_rows) },
+  { gtk_fx_trail_overlay_get_type, ROWS (trail_rows) },
+  { gtk_fx_deform_grid_get_type, ROWS (grid_rows) },
+  { gtk_fx_repel_deformer_get_type, ROWS (repel_rows) },
+  { gtk_fx_armature_deformer_get_type, ROWS (armature_rows) },
+  { gtk_fx_lattice_deformer_get_type, ROWS (lattice_rows) },
+  { gtk_fx_jelly_deformer_get_type, ROWS (jelly_rows) },
+  { gtk_fx_elastic_deformer_get_type, ROWS (elastic_rows) },
+  { gtk_fx_flock_deformer_get_type, ROWS (flock_rows) },
+  { gtk_fx_morph_get_type, ROWS (morph_rows) },
+  { gtk_settings_get_type, ROWS (settings_rows) },
 };
 
 static GtkWidget *
@@ -132,24 +202,20 @@ GtkWidget *
 demo_panel_new (GtkWidget *subject)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, NULL);
+  g_autoptr (GtkFxDeformer) deformer = NULL;
   int line = 0;
 
   gtk_widget_add_css_class (grid, "panel");
-  if (GTK_IS_PAGE_FLIP (subject))
-    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), book_rows, G_N_ELEMENTS (book_rows));
-  else if (GTK_FX_IS_DEFORM_GRID (subject))
-    {
-      add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), grid_rows, G_N_ELEMENTS (grid_rows));
-      add_rows (GTK_GRID (grid), &line,
-                G_OBJECT (gtk_fx_deform_grid_get_deformer (GTK_FX_DEFORM_GRID (subject))),
-                repel_rows, G_N_ELEMENTS (repel_rows));
-    }
-  else if (GTK_FX_IS_TRAIL_OVERLAY (subject))
-    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), trail_rows, G_N_ELEMENTS (trail_rows));
-  else
-    add_rows (GTK_GRID (grid), &line, G_OBJECT (subject), area_rows, G_N_ELEMENTS (area_rows));
-  add_rows (GTK_GRID (grid), &line, G_OBJECT (gtk_settings_get_default ()), settings_rows,
-            G_N_ELEMENTS (settings_rows));
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (subject), "deformer"))
+    g_object_get (subject, "deformer", &deformer, NULL);
+
+  gpointer objects[] = { subject, deformer, gtk_settings_get_default () };
+
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    for (guint section = 0; objects[i] && section < G_N_ELEMENTS (sections); section++)
+      if (G_TYPE_CHECK_INSTANCE_TYPE (objects[i], sections[section].get_type ()))
+        add_rows (GTK_GRID (grid), &line, objects[i], sections[section].rows,
+                  sections[section].n_rows);
   return g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", grid, "hscrollbar-policy",
                        GTK_POLICY_NEVER, NULL);
 }

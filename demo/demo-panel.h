@@ -1,4 +1,4 @@
-/* Controls for the properties of a book or a scroll area. Each is named after its property.
+/* Controls for the properties of a widget and its deformer. Each is named after its property.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */

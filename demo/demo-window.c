@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-window.h"
 
+#include "demo-deformers.h"
 #include "demo-desk.h"
 #include "demo-gallery.h"
 #include "demo-page-bar.h"
@@ -233,6 +234,8 @@ demo_window_init (DemoWindow *self)
   gtk_stack_add_titled (self->pages, demo_trails_new (self->panel_toggle), "trails", "Trails");
   self->gallery = demo_gallery_new (self->panel_toggle);
   gtk_stack_add_titled (self->pages, GTK_WIDGET (self->gallery), "gallery", "Gallery");
+  gtk_stack_add_titled (self->pages, demo_deformers_new (self->panel_toggle), "deformers",
+                        "Deformers");
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
 }
 

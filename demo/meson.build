@@ -1,9 +1,15 @@
 poppler_dep = dependency('poppler-glib', version: '>= 0.82', required: get_option('pdf'))
 
 demo_sources = files(
+  'demo-beam.c',
+  'demo-card.c',
   'demo-comic.c',
+  'demo-deformers.c',
   'demo-desk.c',
   'demo-document.c',
+  'demo-faces.c',
+  'demo-figure.c',
+  'demo-flag.c',
   'demo-folder.c',
   'demo-gallery.c',
   'demo-glider.c',
@@ -17,7 +23,9 @@ demo_sources = files(
   'demo-plot.c',
   'demo-refresh.c',
   'demo-sample-book.c',
+  'demo-scene.c',
   'demo-scrolling.c',
+  'demo-shoal.c',
   'demo-source.c',
   'demo-trails.c',
   'demo-window.c',

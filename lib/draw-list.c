@@ -12,6 +12,7 @@ fx_draw_list_init (FxDrawList *list)
   list->shadows = g_array_new (FALSE, FALSE, sizeof (FxShadow));
   list->segments = g_array_new (FALSE, FALSE, sizeof (FxSegment));
   list->patches = g_array_new (FALSE, FALSE, sizeof (FxPatch));
+  list->vertices = g_array_new (FALSE, FALSE, sizeof (FxVertex));
 }
 
 void
@@ -22,6 +23,7 @@ fx_draw_list_clear (FxDrawList *list)
   g_clear_pointer (&list->shadows, g_array_unref);
   g_clear_pointer (&list->segments, g_array_unref);
   g_clear_pointer (&list->patches, g_array_unref);
+  g_clear_pointer (&list->vertices, g_array_unref);
 }
 
 void
@@ -32,6 +34,7 @@ fx_draw_list_reset (FxDrawList *list)
   g_array_set_size (list->shadows, 0);
   g_array_set_size (list->segments, 0);
   g_array_set_size (list->patches, 0);
+  g_array_set_size (list->vertices, 0);
 }
 
 void
@@ -90,16 +93,47 @@ fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment)
   stroke->count++;
 }
 
+/* The same picture, with its corners the other way round. */
+static FxPatch
+reverse_patch (const FxPatch *patch)
+{
+  FxPatch reversed = *patch;
+
+  for (guint i = 0; i < 4; i++)
+    {
+      reversed.quad.corners[i] = patch->quad.corners[i ^ 1];
+      reversed.washes[i] = patch->washes[i ^ 1];
+    }
+  reversed.source.origin.x += patch->source.size.x;
+  reversed.source.size.x *= -1;
+  return reversed;
+}
+
 void
 fx_draw_list_add_patch (FxDrawList *list, const FxPatch *patch)
 {
-  if (!fx_quad_is_convex (&patch->quad))
+  FxPatch clockwise = fx_quad_is_convex (&patch->quad) ? *patch : reverse_patch (patch);
+
+  if (!fx_quad_is_convex (&clockwise.quad))
     return;
 
   if (list->ops->len == 0 || fx_draw_list_op (list, list->ops->len - 1)->kind != FX_OP_PATCHES)
     g_array_append_vals (list->ops, &(FxOp){ FX_OP_PATCHES, list->patches->len }, 1);
-  g_array_append_vals (list->patches, patch, 1);
+  g_array_append_val (list->patches, clockwise);
   g_array_index (list->ops, FxOp, list->ops->len - 1).count++;
+}
+
+FxVertex *
+fx_draw_list_add_mesh (
+    FxDrawList *list, FxImage *image, guint row_length, guint n_rows, double opacity, gboolean adds)
+{
+  FxOp op = { FX_OP_MESH,  list->vertices->len,      row_length * n_rows,
+              image,       .row_length = row_length, .opacity = opacity,
+              .adds = adds };
+
+  g_array_append_val (list->ops, op);
+  g_array_set_size (list->vertices, op.first + op.count);
+  return &g_array_index (list->vertices, FxVertex, op.first);
 }
 
 void

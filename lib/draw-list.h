@@ -16,6 +16,13 @@ typedef struct
   double red, green, blue, alpha;
 } FxColor;
 
+/* Light or a tint that is laid over an image, keeping its alpha. Premultiplied, so that it can go
+ * evenly from white to black. It counts only as much as the image is opaque, which spares shadows. */
+typedef struct
+{
+  float red, green, blue, alpha;
+} FxWash;
+
 /* A picture that only the painters can look into. */
 typedef struct FxImage FxImage;
 
@@ -49,7 +56,15 @@ typedef struct
   FxRect source; /* in the image, 0 to 1 */
   FxImage *image;
   double tolerance; /* px by which a painter may stray from the quad's map */
+  FxWash washes[4]; /* at the corners */
 } FxPatch;
+
+typedef struct
+{
+  float x, y;
+  float u, v; /* position in the image, 0 to 1; its edges go on beyond that */
+  FxWash wash;
+} FxVertex;
 
 typedef enum
 {
@@ -60,9 +75,13 @@ typedef enum
    * becomes the largest that it is given, so paint does not build up where it overlaps. */
   FX_OP_STROKE,
 
-  /* Patches on a blank canvas, each with its own image. Their paint adds up, so antialiased edges
-   * that meet leave no seam. */
+  /* Patches on a blank canvas, each with its own image. An earlier one gets what later ones leave of
+   * a pixel, so antialiased edges that meet leave no seam. */
   FX_OP_PATCHES,
+
+  /* Rows of vertices that bend one image, with no antialiasing but that of its own clear edge. Each
+   * cell is two triangles, split from its top left corner. */
+  FX_OP_MESH,
 } FxOpKind;
 
 typedef struct
@@ -71,11 +90,16 @@ typedef struct
   guint first, count;
   FxImage *image;
   FxColor colors[2]; /* of a stroke */
+
+  /* Of a mesh. */
+  guint row_length;
+  double opacity;
+  gboolean adds; /* to what is there, and does not cover it */
 } FxOp;
 
 typedef struct
 {
-  GArray *ops, *facets, *shadows, *segments, *patches;
+  GArray *ops, *facets, *shadows, *segments, *patches, *vertices;
 } FxDrawList;
 
 void fx_draw_list_init (FxDrawList *list);
@@ -93,8 +117,16 @@ void fx_draw_list_add_shadow (FxDrawList *list, const FxShadow *shadow);
 void fx_draw_list_begin_stroke (FxDrawList *list, FxImage *image, FxColor first, FxColor second);
 void fx_draw_list_add_segment (FxDrawList *list, const FxSegment *segment);
 
-/* Joins the patches before it. One that is folded is dropped. */
+/* Joins the patches before it. One that a fold runs through is dropped. */
 void fx_draw_list_add_patch (FxDrawList *list, const FxPatch *patch);
+
+/* Returns the vertices to fill in, which last until the list changes. */
+FxVertex *fx_draw_list_add_mesh (FxDrawList *list,
+                                 FxImage *image,
+                                 guint row_length,
+                                 guint n_rows,
+                                 double opacity,
+                                 gboolean adds);
 
 static inline const FxOp *
 fx_draw_list_op (const FxDrawList *list, guint index)
@@ -124,6 +156,31 @@ static inline const FxPatch *
 fx_draw_list_patch (const FxDrawList *list, const FxOp *op, guint index)
 {
   return &g_array_index (list->patches, FxPatch, op->first + index);
+}
+
+static inline const FxVertex *
+fx_draw_list_vertex (const FxDrawList *list, const FxOp *op, guint index)
+{
+  return &g_array_index (list->vertices, FxVertex, op->first + index);
+}
+
+static inline FxWash
+fx_wash_mix (FxWash a, FxWash b, double share)
+{
+  float t = (float) share;
+
+  return (FxWash){ a.red + (b.red - a.red) * t, a.green + (b.green - a.green) * t,
+                   a.blue + (b.blue - a.blue) * t, a.alpha + (b.alpha - a.alpha) * t };
+}
+
+static inline FxWash
+fx_patch_wash_at (const FxPatch *patch, FxVec share)
+{
+  double across = fx_clamp (share.x, 0, 1);
+
+  return fx_wash_mix (fx_wash_mix (patch->washes[0], patch->washes[1], across),
+                      fx_wash_mix (patch->washes[3], patch->washes[2], across),
+                      fx_clamp (share.y, 0, 1));
 }
 
 /* The share of the shadow's colour that reaches a point. */

@@ -181,3 +181,16 @@ fx_rect_get_pixels (FxRect rect, FxRect view)
   return (FxRect){ low,
                    fx_vec_sub (fx_rect_clamp (view, (FxVec){ ceil (end.x), ceil (end.y) }), low) };
 }
+
+FxRect
+fx_rect_around (const FxVec *points, guint count)
+{
+  FxVec low = points[0], high = points[0];
+
+  for (const FxVec *point = points; point < points + count; point++)
+    {
+      low = (FxVec){ MIN (low.x, point->x), MIN (low.y, point->y) };
+      high = (FxVec){ MAX (high.x, point->x), MAX (high.y, point->y) };
+    }
+  return (FxRect){ low, fx_vec_sub (high, low) };
+}

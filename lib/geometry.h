@@ -237,6 +237,46 @@ fx_smoothstep (double t)
   return t * t * (3 - 2 * t);
 }
 
+/* Nearly `value` while that is small, and never beyond the limit. */
+static inline double
+fx_soften (double value, double limit)
+{
+  return value == 0 ? 0 : value * limit / sqrt (limit * limit + value * value);
+}
+
+/* The same direction, at most so long. */
+static inline FxVec
+fx_vec_limit (FxVec vector, double most)
+{
+  double square = fx_vec_dot (vector, vector);
+
+  return square > most * most ? fx_vec_scale (vector, most / sqrt (square)) : vector;
+}
+
+/* The same, but it is unchanged only up to half of the limit, and then nears that smoothly. */
+static inline FxVec
+fx_vec_ease_off (FxVec vector, double most)
+{
+  return fx_vec_limit (vector,
+                       most / 2 + fx_soften (MAX (0, fx_vec_length (vector) - most / 2), most / 2));
+}
+
+/* Turns clockwise on screen, by the angle whose cosine and sine `turn` is. */
+static inline FxVec
+fx_vec_turn (FxVec vector, FxVec turn)
+{
+  return (FxVec){ vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x };
+}
+
+static inline gboolean
+fx_vec_equal (FxVec a, FxVec b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+/* The smallest upright rectangle around at least one point. */
+FxRect fx_rect_around (const FxVec *points, guint count);
+
 FxPolygon fx_polygon_rectangle (FxVec low, FxVec high, gboolean soft);
 
 void fx_polygon_map (FxPolygon *polygon, FxAffine map);

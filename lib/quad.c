@@ -36,6 +36,42 @@ fx_quad_invert (const FxQuad *quad, FxVec point)
   };
 }
 
+/* Triangles give the share only roughly, so it is worked out exactly where it has one answer. */
+static FxVec
+refine_share (const FxQuad *quad, FxVec point, FxVec rough)
+{
+  FxQuad reversed = { { quad->corners[1], quad->corners[0], quad->corners[3], quad->corners[2] } };
+
+  if (fx_quad_is_convex (quad))
+    return fx_quad_invert (quad, point);
+  if (!fx_quad_is_convex (&reversed))
+    return rough;
+
+  FxVec share = fx_quad_invert (&reversed, point);
+
+  return (FxVec){ 1 - share.x, share.y };
+}
+
+gboolean
+fx_quad_find (const FxQuad *quad, FxVec point, FxVec *share)
+{
+  for (guint corner = 1; corner < 4; corner += 2)
+    {
+      FxVec start = quad->corners[corner], place = fx_vec_sub (point, start);
+      FxVec back = fx_vec_sub (quad->corners[0], start), on = fx_vec_sub (quad->corners[2], start);
+      double area = fx_vec_cross (back, on);
+      double a = fx_vec_cross (place, on) / area, b = fx_vec_cross (back, place) / area;
+
+      if (a >= 0 && b >= 0 && a + b <= 1)
+        {
+          *share =
+              refine_share (quad, point, corner == 1 ? (FxVec){ 1 - a, b } : (FxVec){ b, 1 - a });
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* Two triangles are farthest out in the middle, by a quarter of the twist. */
 guint
 fx_quad_count_steps (const FxQuad *quad, double tolerance)
@@ -46,25 +82,13 @@ fx_quad_count_steps (const FxQuad *quad, double tolerance)
 
 /* The upper triangle of a part has its right angle at the top left, and the lower at the bottom
  * right. */
-FxPolygon
-fx_quad_get_triangle (const FxQuad *quad, guint steps, guint index, FxAffine *to_share)
+void
+fx_quad_get_triangle (guint steps, guint index, FxVec shares[3])
 {
   guint lower = index % 2, column = index / 2 % steps, row = index / 2 / steps;
-  FxVec corner = { (double) (column + lower) / steps, (double) (row + lower) / steps };
   FxVec other = { (double) (column + 1 - lower) / steps, (double) (row + 1 - lower) / steps };
-  FxPolygon triangle = { 3,
-                         { fx_quad_at (quad, corner),
-                           fx_quad_at (quad, (FxVec){ other.x, corner.y }),
-                           fx_quad_at (quad, (FxVec){ corner.x, other.y }) } };
-  gboolean at_edge = MIN (column, row) == 0 || MAX (column, row) == steps - 1;
-  FxVec start = triangle.points[0];
-  FxVec across = fx_vec_scale (fx_vec_sub (triangle.points[1], start), 1 / (other.x - corner.x));
-  FxVec down = fx_vec_scale (fx_vec_sub (triangle.points[2], start), 1 / (other.y - corner.y));
 
-  triangle.soft[0] = triangle.soft[1] = triangle.soft[2] = at_edge;
-  *to_share = fx_affine_invert (
-      (FxAffine){ { { across.x, down.x }, start.x }, { { across.y, down.y }, start.y } });
-  to_share->x.offset += corner.x;
-  to_share->y.offset += corner.y;
-  return triangle;
+  shares[0] = (FxVec){ (double) (column + lower) / steps, (double) (row + lower) / steps };
+  shares[1] = (FxVec){ other.x, shares[0].y };
+  shares[2] = (FxVec){ shares[0].x, other.y };
 }

@@ -33,9 +33,11 @@ gboolean fx_quad_is_convex (const FxQuad *quad);
 /* The share that goes to a point. The quad must be convex. */
 FxVec fx_quad_invert (const FxQuad *quad, FxVec point);
 
+/* The same for a quad of any shape, taken as two triangles. FALSE if the point is in neither. */
+gboolean fx_quad_find (const FxQuad *quad, FxVec point, FxVec *share);
+
 /* Into how many parts each side must be cut for triangles to stay within `tolerance` px of the map. */
 guint fx_quad_count_steps (const FxQuad *quad, double tolerance);
 
-/* One of the 2 steps^2 triangles, and the map from the plane to shares that it has. Those of
- * the outermost parts are soft all round. */
-FxPolygon fx_quad_get_triangle (const FxQuad *quad, guint steps, guint index, FxAffine *to_share);
+/* The shares at the corners of one of the 2 steps^2 triangles. */
+void fx_quad_get_triangle (guint steps, guint index, FxVec shares[3]);

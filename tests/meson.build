@@ -1,17 +1,25 @@
 subdir('support')
 
 core_tests = [
+  'armature',
   'axis',
   'book',
   'curl',
+  'elastic',
   'fling',
+  'flock',
   'gallery',
   'geometry',
   'hand',
+  'jelly',
+  'lattice',
+  'morph',
   'pagination',
   'repel',
   'scene',
   'scroller',
+  'sheet',
+  'simulations',
   'spring',
   'stretch',
   'trail',
@@ -26,16 +34,24 @@ foreach name : core_tests
     executable('test-' + name, 'core/test-@0@.c'.format(name), dependencies: core_dep),
     suite: 'core',
     protocol: 'tap',
+    timeout: 600,
   )
 endforeach
 
 # Each program runs once in every setting that is listed for it.
 widget_tests = {
+  'deform-bin-api': ['gl', 'no-gl'],
+  'deform-bin-input': ['no-gl'],
+  'deform-bin-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'deform-bin-touch': ['no-gl'],
   'deform-grid-api': ['gl', 'no-gl'],
+  'deform-grid-deformers': ['gl', 'no-gl'],
   'deform-grid-files': ['no-gl'],
   'deform-grid-input': ['no-gl'],
   'deform-grid-loading': ['no-gl'],
   'deform-grid-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
+  'deformers-api': ['no-gl'],
+  'morph-widget': ['gl', 'gles', 'no-gl', 'gl-2x'],
   'page-flip-api': ['gl'],
   'page-flip-controls': ['no-gl'],
   'page-flip-keys': ['no-gl'],

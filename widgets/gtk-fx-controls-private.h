@@ -14,6 +14,9 @@ GtkEventController *gtk_fx_controls_find (GtkWidget *widget, GtkFxControllerTest
 /* Whether it follows a drag of the primary mouse button. */
 gboolean gtk_fx_controls_is_drag (GtkEventController *controller);
 
+/* The same for a click. */
+gboolean gtk_fx_controls_is_click (GtkEventController *controller);
+
 /* These watch every drag inside them, and claim the ones that they want. */
 gboolean gtk_fx_controls_claims_for_itself (GtkWidget *widget);
 

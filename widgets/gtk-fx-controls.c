@@ -30,6 +30,13 @@ gtk_fx_controls_is_drag (GtkEventController *controller)
 }
 
 gboolean
+gtk_fx_controls_is_click (GtkEventController *controller)
+{
+  return GTK_IS_GESTURE_CLICK (controller)
+         && gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) <= GDK_BUTTON_PRIMARY;
+}
+
+gboolean
 gtk_fx_controls_claims_for_itself (GtkWidget *widget)
 {
   return GTK_IS_PAGE_FLIP (widget) || GTK_FX_IS_SCROLL_AREA (widget) || GTK_IS_PANED (widget)

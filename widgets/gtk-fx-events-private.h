@@ -36,6 +36,9 @@ void gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, F
 /* Maps an event's position to a widget on its surface. FALSE if the widget is flattened. */
 gboolean gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point);
 
+/* For a motion controller's `enter` and `motion`: whether that is no finger's. */
+gboolean gtk_fx_is_mouse_at (GtkEventController *motion, FxVec point);
+
 gboolean gtk_fx_is_touch (GtkEventController *controller);
 gboolean gtk_fx_is_past_drag_threshold (GtkWidget *widget, FxVec travel);
 gboolean gtk_fx_is_long_press (GtkWidget *widget, guint32 milliseconds);

@@ -117,6 +117,26 @@ gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point)
   return TRUE;
 }
 
+/* A finger enters too, and then the controller does not say which device it was. */
+gboolean
+gtk_fx_is_mouse_at (GtkEventController *motion, FxVec point)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
+  GtkWidget *widget = gtk_event_controller_get_widget (motion);
+
+  if (device)
+    return gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN;
+
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
+  FxVec mouse;
+
+  return seat
+         && gdk_surface_get_device_position (surface, gdk_seat_get_pointer (seat), &mouse.x,
+                                             &mouse.y, NULL)
+         && gtk_fx_point_from_surface (widget, mouse, &mouse) && fx_vec_distance (mouse, point) < 1;
+}
+
 gboolean
 gtk_fx_is_touch (GtkEventController *controller)
 {

@@ -14,10 +14,18 @@ gtk_fx_init (void)
 {
   gtk_init_check ();
 
+  g_type_ensure (GTK_FX_TYPE_ARMATURE_DEFORMER);
+  g_type_ensure (GTK_FX_TYPE_DEFORM_BIN);
   g_type_ensure (GTK_FX_TYPE_DEFORM_GRID);
   g_type_ensure (GTK_FX_TYPE_EASING);
+  g_type_ensure (GTK_FX_TYPE_ELASTIC_DEFORMER);
+  g_type_ensure (GTK_FX_TYPE_FLOCK_DEFORMER);
   g_type_ensure (GTK_FX_TYPE_GRID_PATTERN);
   g_type_ensure (GTK_FX_TYPE_INTEGRATOR);
+  g_type_ensure (GTK_FX_TYPE_INTERPOLATION);
+  g_type_ensure (GTK_FX_TYPE_JELLY_DEFORMER);
+  g_type_ensure (GTK_FX_TYPE_LATTICE_DEFORMER);
+  g_type_ensure (GTK_FX_TYPE_MORPH);
   g_type_ensure (GTK_FX_TYPE_OVERSCROLL_STYLE);
   g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
   g_type_ensure (GTK_FX_TYPE_REPEL_DEFORMER);

@@ -4,10 +4,17 @@
 #include <gtk/gtk.h>
 
 #define GTK_FX_INSIDE
+#include "gtk-fx-armature-deformer.h"
+#include "gtk-fx-deform-bin.h"
 #include "gtk-fx-deform-grid.h"
 #include "gtk-fx-deformer.h"
+#include "gtk-fx-elastic-deformer.h"
 #include "gtk-fx-enums.h"
+#include "gtk-fx-flock-deformer.h"
+#include "gtk-fx-jelly-deformer.h"
+#include "gtk-fx-lattice-deformer.h"
 #include "gtk-fx-main.h"
+#include "gtk-fx-morph.h"
 #include "gtk-fx-repel-deformer.h"
 #include "gtk-fx-scroll-area.h"
 #include "gtk-fx-trail-overlay.h"

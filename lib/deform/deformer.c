@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "deformer.h"
 
+#include <string.h>
+
 #define EVEN_MESH_CELLS 48
 
-static void
-remesh_nothing (FxDeformer *deformer, const FxMesh *old)
-{
-}
+/* No acceleration shifts content by more than this many px, or this share of the shorter side. */
+#define MOST_SWAY 48
+#define MOST_SWAY_SHARE 0.15
 
 static gboolean
 advance_nothing (FxDeformer *deformer, double seconds)
@@ -34,8 +35,8 @@ reset_nothing (FxDeformer *deformer)
 void
 fx_deformer_init (FxDeformer *deformer, const FxDeformerClass *klass)
 {
-  static const FxDeformerClass still = { remesh_nothing, advance_nothing, map_to_itself,
-                                         is_always_flat, reset_nothing };
+  static const FxDeformerClass still = { NULL, advance_nothing, map_to_itself, is_always_flat,
+                                         reset_nothing };
 
   *deformer = (FxDeformer){ klass ? klass : &still };
   fx_mesh_init (&deformer->mesh);
@@ -52,27 +53,33 @@ fx_deformer_clear (FxDeformer *deformer)
 gboolean
 fx_deformer_set_shape (FxDeformer *deformer, FxVec size, const FxMesh *mesh)
 {
-  gboolean resized = fx_vec_distance (size, deformer->size) > 0;
+  gboolean resized =
+      fx_vec_distance (size, deformer->size) > 0 || deformer->framed != (mesh != NULL);
 
   deformer->size = size;
+  deformer->framed = mesh != NULL;
   fx_mesh_copy (&deformer->old_mesh, &deformer->mesh);
   if (mesh)
     fx_mesh_copy (&deformer->mesh, mesh);
   else
-    fx_mesh_set_even (&deformer->mesh, size, EVEN_MESH_CELLS);
+    fx_mesh_set_even (&deformer->mesh, size,
+                      deformer->klass->even_cells > 0 ? deformer->klass->even_cells
+                                                      : EVEN_MESH_CELLS);
   if (!resized && fx_mesh_equal (&deformer->mesh, &deformer->old_mesh))
     return FALSE;
 
-  deformer->klass->remesh (deformer, &deformer->old_mesh);
+  if (deformer->klass->remesh)
+    deformer->klass->remesh (deformer, &deformer->old_mesh);
   return TRUE;
 }
 
 gboolean
 fx_deformer_advance (FxDeformer *deformer, double seconds)
 {
-  gboolean pushed = fx_vec_length (deformer->stimulus.acceleration) > 0;
-  gboolean moving =
-      deformer->klass->advance (deformer, fx_clamp (seconds, 0, FX_DEFORMER_MAX_ADVANCE));
+  gboolean scripted = deformer->klass->scripted;
+  gboolean pushed = !scripted && fx_vec_length (deformer->stimulus.acceleration) > 0;
+  gboolean moving = deformer->klass->advance (
+      deformer, fx_clamp (seconds, 0, scripted ? INFINITY : FX_DEFORMER_MAX_ADVANCE));
 
   if (seconds > 0)
     {
@@ -100,4 +107,52 @@ fx_deformer_get_stimulus (const FxDeformer *deformer, double share)
   if (last->dragging && fx_vec_distance (last->grip, now.grip) == 0)
     now.hand = fx_vec_lerp (now.hand, last->hand, 1 - share);
   return now;
+}
+
+void
+fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
+{
+  if (deformer->klass->map_net)
+    {
+      deformer->klass->map_net (deformer, net, points);
+      return;
+    }
+
+  for (guint row = 0; row <= net.rows; row++)
+    for (guint column = 0; column <= net.columns; column++)
+      {
+        FxVec point = fx_net_at (net, column, row);
+
+        *points++ = cell ? deformer->klass->map (deformer, *cell, point)
+                         : fx_deformer_map (deformer, point);
+      }
+}
+
+gboolean
+fx_deformer_shade_net (FxDeformer *deformer, FxNet net, FxWash *washes)
+{
+  if (deformer->klass->shade_net && deformer->klass->shade_net (deformer, net, washes))
+    return TRUE;
+
+  memset (washes, 0, fx_net_count_points (net) * sizeof *washes);
+  return FALSE;
+}
+
+FxVec
+fx_deformer_get_sway (const FxDeformer *deformer, FxVec acceleration, double omega)
+{
+  FxVec size = fx_deformer_get_rect (deformer).size;
+  double most = MIN (MOST_SWAY, MOST_SWAY_SHARE * MIN (size.x, size.y));
+
+  return (FxVec){ fx_soften (-acceleration.x / (omega * omega), most),
+                  fx_soften (-acceleration.y / (omega * omega), most) };
+}
+
+FxVec
+fx_deformer_bow (const FxDeformer *deformer, FxVec sway, FxVec point)
+{
+  FxVec share = fx_rect_get_share (fx_deformer_get_rect (deformer), point);
+
+  return (FxVec){ sway.x * MAX (0, 4 * share.y * (1 - share.y)),
+                  sway.y * MAX (0, 4 * share.x * (1 - share.x)) };
 }

@@ -4,10 +4,14 @@
  */
 #pragma once
 
+#include "draw-list.h"
 #include "mesh.h"
 
 /* One advance simulates at most this many seconds, and drops the rest. */
 #define FX_DEFORMER_MAX_ADVANCE 0.25
+
+/* In px: nearer than this to its balance, and as slow, a simulation has arrived. */
+#define FX_DEFORMER_REST 0.02
 
 typedef struct FxDeformer FxDeformer;
 
@@ -22,7 +26,7 @@ typedef struct
 
 typedef struct
 {
-  /* The mesh has changed from `old`. */
+  /* The size has changed, or the mesh has from `old`. May be NULL. */
   void (*remesh) (FxDeformer *deformer, const FxMesh *old);
 
   /* Returns whether it still moves. `seconds` may be 0. */
@@ -36,6 +40,17 @@ typedef struct
 
   /* Jumps to how it would rest if it were left alone. */
   void (*reset) (FxDeformer *deformer);
+
+  /* May be NULL. The same as `map` for each point of a net, with what it can work out once. */
+  void (*map_net) (FxDeformer *deformer, FxNet net, FxVec *points);
+
+  /* May be NULL. The light or tint at each point of a net; FALSE if there is none to write. */
+  gboolean (*shade_net) (FxDeformer *deformer, FxNet net, FxWash *washes);
+
+  guint even_cells;  /* along the longer side, with no widget's mesh; 0 for the usual number */
+  gboolean scripted; /* it feels no stimulus, and drops no time */
+  gboolean parts;    /* its cells come apart */
+  gboolean watches;  /* a pointer that only hovers is what it is for */
 } FxDeformerClass;
 
 struct FxDeformer
@@ -44,6 +59,8 @@ struct FxDeformer
   FxVec size;  /* of the viewport */
   FxMesh mesh; /* the widget's own, or an even one */
   FxMesh old_mesh;
+  gboolean framed;  /* the mesh is the widget's own, and its sides should stay put */
+  guint creases[2]; /* the even cells across and down between which the map may kink, or 0 */
   FxStimulus stimulus, last_stimulus; /* now, and as of the last advance */
 };
 
@@ -68,4 +85,40 @@ static inline FxVec
 fx_deformer_map (const FxDeformer *deformer, FxVec point)
 {
   return deformer->klass->map (deformer, fx_mesh_find_cell (&deformer->mesh, point), point);
+}
+
+/* Every point of a net. It lies in `cell`, or if that is NULL in any. */
+void fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points);
+
+/* Returns whether there is any light or tint. If not, the washes are clear. */
+gboolean fx_deformer_shade_net (FxDeformer *deformer, FxNet net, FxWash *washes);
+
+/* The rectangle that is deformed, never empty. */
+static inline FxRect
+fx_deformer_get_rect (const FxDeformer *deformer)
+{
+  return (FxRect){ .size = { MAX (deformer->size.x, 1), MAX (deformer->size.y, 1) } };
+}
+
+/* How far an acceleration shifts content on springs of `omega` radians a second, within a limit. */
+FxVec fx_deformer_get_sway (const FxDeformer *deformer, FxVec acceleration, double omega);
+
+/* The share of that at a point, for cells that have no springs between them: they hang from the
+ * sides, so that the whole bows. */
+FxVec fx_deformer_bow (const FxDeformer *deformer, FxVec sway, FxVec point);
+
+static inline gboolean
+fx_stimulus_is_none (const FxStimulus *stimulus)
+{
+  return !stimulus->hovering && !stimulus->dragging
+         && fx_vec_equal (stimulus->acceleration, (FxVec){ 0 });
+}
+
+/* Whether they differ in no more than the acceleration. */
+static inline gboolean
+fx_stimulus_touches_alike (const FxStimulus *a, const FxStimulus *b)
+{
+  return a->hovering == b->hovering && a->dragging == b->dragging
+         && (!a->hovering || fx_vec_equal (a->pointer, b->pointer))
+         && (!a->dragging || (fx_vec_equal (a->grip, b->grip) && fx_vec_equal (a->hand, b->hand)));
 }

@@ -19,6 +19,13 @@ typedef struct
   gint64 first_row;
 } FxMesh;
 
+/* Points at even steps over a rectangle, by rows: one more each way than there are steps. */
+typedef struct
+{
+  FxRect rect;
+  guint columns, rows;
+} FxNet;
+
 /* It starts as one cell of 1 px. */
 void fx_mesh_init (FxMesh *mesh);
 void fx_mesh_clear (FxMesh *mesh);
@@ -28,6 +35,13 @@ gboolean fx_mesh_equal (const FxMesh *a, const FxMesh *b);
 
 /* Nearly square cells over a size, this many along its longer side. */
 void fx_mesh_set_even (FxMesh *mesh, FxVec size, guint most_cells);
+
+/* The lines through a net's points. */
+void fx_mesh_set_net (FxMesh *mesh, FxNet net);
+
+/* Replaces items that lie in rows over `old` with the same over `mesh`. They scroll with their
+ * content, and new ones are zero. There is one for each node, or else for each cell. */
+void fx_mesh_carry (const FxMesh *mesh, const FxMesh *old, gboolean by_node, GArray *items);
 
 /* The cell that holds a point, or else the nearest. */
 FxCell fx_mesh_find_cell (const FxMesh *mesh, FxVec point);
@@ -51,4 +65,23 @@ fx_mesh_get_cell_rect (const FxMesh *mesh, FxCell cell)
   FxVec low = fx_mesh_node (mesh, cell.column, cell.row);
 
   return (FxRect){ low, fx_vec_sub (fx_mesh_node (mesh, cell.column + 1, cell.row + 1), low) };
+}
+
+static inline guint
+fx_net_count_points (FxNet net)
+{
+  return (net.columns + 1) * (net.rows + 1);
+}
+
+static inline FxVec
+fx_net_at (FxNet net, guint column, guint row)
+{
+  return fx_rect_at (net.rect, (FxVec){ (double) column / net.columns, (double) row / net.rows });
+}
+
+static inline gboolean
+fx_net_equal (FxNet a, FxNet b)
+{
+  return a.columns == b.columns && a.rows == b.rows && fx_vec_equal (a.rect.origin, b.rect.origin)
+         && fx_vec_equal (a.rect.size, b.rect.size);
 }

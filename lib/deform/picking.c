@@ -51,6 +51,16 @@ holds (const FxWall *wall, const FxWallTile *tile, FxVec point)
   return inside;
 }
 
+/* Where a tile lies over itself, its outline counts that as outside. */
+static gboolean
+holds_folded (const FxWall *wall, const FxWallTile *tile, FxVec point)
+{
+  FxVec rest = fx_wall_unmap (wall, tile, point);
+
+  return fx_rect_contains (tile->body, rest)
+         && fx_vec_distance (fx_wall_map (wall, tile, rest), point) <= FX_WALL_TOLERANCE;
+}
+
 static const FxWallTile *
 search (FxWall *wall, FxVec point, guint node, guint first, guint count)
 {
@@ -60,11 +70,20 @@ search (FxWall *wall, FxVec point, guint node, guint first, guint count)
   if (!fx_rect_contains (g_array_index (wall->tree, FxRect, node), point))
     return NULL;
   if (count == 1)
-    return holds (wall, fx_wall_tile (wall, first), point) ? fx_wall_tile (wall, first) : NULL;
+    {
+      const FxWallTile *tile = fx_wall_tile (wall, first);
 
-  const FxWallTile *found = search (wall, point, 2 * node + 1, first + half, count - half);
+      return (tile->folded ? holds_folded : holds) (wall, tile, point) ? tile : NULL;
+    }
 
-  return found ? found : search (wall, point, 2 * node, first, half);
+  const FxWallTile *later = search (wall, point, 2 * node + 1, first + half, count - half);
+
+  if (later && later->moved)
+    return later;
+
+  const FxWallTile *earlier = search (wall, point, 2 * node, first, half);
+
+  return earlier && (earlier->moved || !later) ? earlier : later;
 }
 
 const FxWallTile *

@@ -1,14 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "repel.h"
 
-#include "quad.h"
+#include "folds.h"
 
 /* A step is at most this many seconds, and this many radians of the spring. */
 #define LONGEST_STEP (1.0 / 240)
 #define WIDEST_STEP 0.25
-
-/* In px: nearer than this to its target, and as slow, a particle has arrived. */
-#define REST 0.02
 
 /* The share of the way to the mesh's edge that a particle can be pushed. */
 #define EDGE_ROOM 0.55
@@ -16,20 +13,11 @@
 /* The least area at any corner of a cell, as a share of that at rest. */
 #define LEAST_AREA 0.05
 
-/* In px: no acceleration shifts the mesh farther. */
-#define MOST_SWAY 48
-
 static FxParticle *
 particle_at (const FxRepel *repel, guint column, guint row)
 {
   return &g_array_index (repel->particles, FxParticle,
                          row * fx_mesh_count_lines (&repel->base.mesh, 0) + column);
-}
-
-static double
-soften (double value, double limit)
-{
-  return value == 0 ? 0 : value * limit / sqrt (limit * limit + value * value);
 }
 
 /* An offset r (1 - r / R)^3 is a lens: it has no pole at the pointer, it is largest at R / 4, and it
@@ -52,10 +40,14 @@ get_target (const FxRepel *repel, FxSpring spring, const FxStimulus *stimulus, F
   FxVec low = fx_mesh_node (mesh, 0, 0);
   FxVec high =
       fx_mesh_node (mesh, fx_mesh_count_lines (mesh, 0) - 1, fx_mesh_count_lines (mesh, 1) - 1);
-  FxVec sway = fx_vec_scale (stimulus->acceleration, -1 / (spring.omega * spring.omega));
-  FxVec target = fx_vec_add (get_push (&repel->tuning, stimulus, anchor),
-                             (FxVec){ soften (sway.x, MOST_SWAY), soften (sway.y, MOST_SWAY) });
+  FxVec target = get_push (&repel->tuning, stimulus, anchor);
 
+  if (!fx_vec_equal (stimulus->acceleration, (FxVec){ 0 }))
+    target = fx_vec_add (
+        target,
+        fx_deformer_bow (&repel->base,
+                         fx_deformer_get_sway (&repel->base, stimulus->acceleration, spring.omega),
+                         anchor));
   if (stimulus->dragging)
     target = fx_vec_add (
         target,
@@ -64,8 +56,8 @@ get_target (const FxRepel *repel, FxSpring spring, const FxStimulus *stimulus, F
             fx_smoothstep (1 - fx_vec_distance (anchor, stimulus->grip) / repel->tuning.radius)));
 
   return (FxVec){
-    soften (target.x, EDGE_ROOM * (target.x < 0 ? anchor.x - low.x : high.x - anchor.x)),
-    soften (target.y, EDGE_ROOM * (target.y < 0 ? anchor.y - low.y : high.y - anchor.y)),
+    fx_soften (target.x, EDGE_ROOM * (target.x < 0 ? anchor.x - low.x : high.x - anchor.x)),
+    fx_soften (target.y, EDGE_ROOM * (target.y < 0 ? anchor.y - low.y : high.y - anchor.y)),
   };
 }
 
@@ -101,26 +93,12 @@ move_particle (const FxRepel *repel, FxParticle *particle, FxVec anchor, double 
         fx_spring_step_rk4 (spring, particle, targets, seconds / steps);
     }
 
-  if (fx_vec_distance (particle->position, targets[2]) > REST
-      || fx_vec_length (particle->velocity) > REST * spring.omega)
+  if (fx_vec_distance (particle->position, targets[2]) > FX_DEFORMER_REST
+      || fx_vec_length (particle->velocity) > FX_DEFORMER_REST * spring.omega)
     return TRUE;
 
   *particle = (FxParticle){ targets[2] };
   return FALSE;
-}
-
-/* With a share s of the offsets, the area at a corner is (1 + s a.x) (1 + s b.y) - s^2 a.y b.x of
- * that at rest, where a and b are the offsets' slopes along its two edges. Returns the first s at
- * which that falls to the least, or 1. */
-static double
-find_safe_share (FxVec a, FxVec b)
-{
-  double linear = a.x + b.y, square = fx_vec_cross (a, b), room = 1 - LEAST_AREA;
-  double discriminant = linear * linear - 4 * square * room;
-
-  if (discriminant < 0 || sqrt (discriminant) - linear <= 2 * room)
-    return 1;
-  return 2 * room / (sqrt (discriminant) - linear);
 }
 
 static FxQuad
@@ -132,31 +110,16 @@ get_offsets (const FxRepel *repel, FxCell cell)
                      particle_at (repel, cell.column, cell.row + 1)->position } };
 }
 
-/* Only the picture is held back, so the springs keep their own motion and their energy. */
 static void
 prevent_folds (FxRepel *repel)
 {
-  const FxMesh *mesh = &repel->base.mesh;
+  const FxParticle *particles = particle_at (repel, 0, 0);
 
-  repel->shown = 1;
+  repel->shown = fx_folds_find_share (&repel->base.mesh, &particles->position.x, sizeof *particles,
+                                      LEAST_AREA);
   repel->flat = TRUE;
-  for (guint row = 0; row + 1 < fx_mesh_count_lines (mesh, 1); row++)
-    for (guint column = 0; column + 1 < fx_mesh_count_lines (mesh, 0); column++)
-      {
-        FxVec size = fx_mesh_get_cell_rect (mesh, (FxCell){ column, row }).size;
-        FxQuad offsets = get_offsets (repel, (FxCell){ column, row });
-        const FxVec *p = offsets.corners;
-        FxVec across[] = { fx_vec_sub (p[1], p[0]), fx_vec_sub (p[2], p[3]) };
-        FxVec down[] = { fx_vec_sub (p[3], p[0]), fx_vec_sub (p[2], p[1]) };
-
-        for (guint i = 0; i < 4; i++)
-          {
-            repel->flat &= p[i].x == 0 && p[i].y == 0;
-            repel->shown =
-                fmin (repel->shown, find_safe_share (fx_vec_scale (across[i / 2], 1 / size.x),
-                                                     fx_vec_scale (down[i % 2], 1 / size.y)));
-          }
-      }
+  for (guint i = 0; i < repel->particles->len; i++)
+    repel->flat &= fx_vec_equal (particles[i].position, (FxVec){ 0 });
 }
 
 static gboolean
@@ -203,42 +166,26 @@ reset (FxDeformer *deformer)
   repel->flat = TRUE;
 }
 
-/* Particles scroll with their content, and those that come into view start at rest. */
 static void
 remesh (FxDeformer *deformer, const FxMesh *old)
 {
   FxRepel *repel = (FxRepel *) deformer;
-  const FxMesh *mesh = &deformer->mesh;
-  guint n_columns = fx_mesh_count_lines (mesh, 0);
-  GArray *before = repel->particles;
 
-  repel->particles = repel->old_particles;
-  repel->old_particles = before;
-  reset (deformer);
-  if (n_columns != fx_mesh_count_lines (old, 0))
-    return;
-
-  for (guint row = 0; row < fx_mesh_count_lines (mesh, 1); row++)
-    {
-      gint64 old_row = row + mesh->first_row - old->first_row;
-
-      for (guint column = 0;
-           old_row >= 0 && old_row < fx_mesh_count_lines (old, 1) && column < n_columns; column++)
-        *particle_at (repel, column, row) =
-            g_array_index (before, FxParticle, old_row * n_columns + column);
-    }
+  for (guint axis = 0; axis < 2; axis++)
+    deformer->creases[axis] = fx_mesh_count_lines (&deformer->mesh, axis) - 1;
+  fx_mesh_carry (&deformer->mesh, old, TRUE, repel->particles);
   prevent_folds (repel);
 }
 
 void
 fx_repel_init (FxRepel *repel)
 {
-  static const FxDeformerClass klass = { remesh, advance, map, is_flat, reset };
+  static const FxDeformerClass klass = { remesh, advance, map, is_flat, reset, .watches = TRUE };
 
   fx_deformer_init (&repel->base, &klass);
   repel->tuning = FX_REPEL_DEFAULT;
   repel->particles = g_array_new (FALSE, TRUE, sizeof (FxParticle));
-  repel->old_particles = g_array_new (FALSE, TRUE, sizeof (FxParticle));
+
   reset (&repel->base);
 }
 
@@ -247,5 +194,4 @@ fx_repel_clear (FxRepel *repel)
 {
   fx_deformer_clear (&repel->base);
   g_clear_pointer (&repel->particles, g_array_unref);
-  g_clear_pointer (&repel->old_particles, g_array_unref);
 }

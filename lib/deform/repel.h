@@ -31,8 +31,8 @@ typedef struct
 {
   FxDeformer base;
   FxRepelTuning tuning;
-  GArray *particles, *old_particles; /* relative to their anchors */
-  double shown;                      /* the share of each offset that folds no cell */
+  GArray *particles; /* relative to their anchors */
+  double shown;      /* the share of each offset that folds no cell */
   gboolean flat;
 } FxRepel;
 

@@ -16,18 +16,20 @@ typedef struct
   FxRect frame; /* at rest, all that its picture shows */
   FxRect body;  /* the part of that which can be picked */
 
-  gboolean moved;
-  guint steps;   /* it is cut into this many patches along each side */
-  guint first;   /* of its (steps + 1)^2 points */
-  double error;  /* px from the patches to the map, at most */
-  FxRect bounds; /* of the frame, as drawn */
+  gboolean moved;  /* or shaded */
+  gboolean folded; /* some of it lies face down */
+  guint steps;     /* it is cut into this many patches along each side */
+  guint first;     /* of its (steps + 1)^2 points */
+  double error;    /* px from the patches to the map, at most */
+  FxRect bounds;   /* of the frame, as drawn */
 } FxWallTile;
 
 typedef struct
 {
-  GArray *tiles, *points;
-  GArray *tree;  /* the bounds of all tiles, of each half, and so on; empty until the first pick */
-  guint n_tests; /* of bounds and of outlines, in the last pick */
+  GArray *tiles, *points, *washes;
+  GArray *probes; /* the map, more finely, while a tile is cut */
+  GArray *tree;   /* the bounds of all tiles, of each half, and so on; empty until the first pick */
+  guint n_tests;  /* of bounds and of outlines, in the last pick */
 } FxWall;
 
 void fx_wall_init (FxWall *wall);
@@ -35,7 +37,7 @@ void fx_wall_clear (FxWall *wall);
 void fx_wall_reset (FxWall *wall);
 
 /* Adds a cell of the mesh, best in order of rows. With a NULL deformer it stays where it is. */
-void fx_wall_add (FxWall *wall, const FxDeformer *deformer, FxCell cell, FxWallTile tile);
+void fx_wall_add (FxWall *wall, FxDeformer *deformer, FxCell cell, FxWallTile tile);
 
 static inline const FxWallTile *
 fx_wall_tile (const FxWall *wall, guint index)
@@ -47,9 +49,13 @@ fx_wall_tile (const FxWall *wall, guint index)
 FxVec fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point);
 FxVec fx_wall_unmap (const FxWall *wall, const FxWallTile *tile, FxVec point);
 
-/* The last tile whose body is drawn over a point, or NULL. */
+/* The topmost tile whose body is drawn over a point, or NULL. Those that have moved are on top. */
 const FxWallTile *fx_wall_pick (FxWall *wall, FxVec point);
 
-/* Adds a tile's patches to the list, with `origin` moved to (0, 0). */
-void fx_wall_draw_tile (
-    const FxWall *wall, const FxWallTile *tile, FxImage *image, FxVec origin, FxDrawList *list);
+/* Adds a tile's patches to the list, with `origin` moved to (0, 0). The image shows `pictured`. */
+void fx_wall_draw_tile (const FxWall *wall,
+                        const FxWallTile *tile,
+                        FxImage *image,
+                        FxRect pictured,
+                        FxVec origin,
+                        FxDrawList *list);

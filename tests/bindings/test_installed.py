@@ -160,6 +160,31 @@ class Installed(unittest.TestCase):
         )
         self.assertEqual(printed, "True 300 1 The file does not exist\n")
 
+    def test_python_sets_up_every_deformer_and_a_morph(self):
+        printed = self.python(
+            "GtkFx.init()\n"
+            "slant = GtkFx.LatticeDeformer(columns=1, rows=1, playing=True)\n"
+            "slant.add_keyframe(0, [0, 0, 1, 0, 0, 1, 1, 1])\n"
+            "slant.add_keyframe(1, (0, 0, 1.2, 0, 0, 1, 1.2, 1))\n"
+            "arm = GtkFx.ArmatureDeformer(playing=True)\n"
+            "lower = arm.add_bone(arm.add_bone(-1, 0, 0.5, 0.5, 0.5), 0.5, 0.5, 1, 0.5)\n"
+            "arm.add_keyframe(lower, 0, 0); arm.add_keyframe(lower, 1, 90)\n"
+            "beam = GtkFx.ElasticDeformer(youngs_modulus=3000, poisson_ratio=0)\n"
+            "beam.pin(0, 0, 0, 1); beam.add_load(1, 0.5, 0, 100)\n"
+            "jelly = GtkFx.JellyDeformer(layers=3, interpolation=GtkFx.Interpolation.BEZIER)\n"
+            "flock = GtkFx.FlockDeformer(seed=7, speed=500)\n"
+            "for deformer in slant, arm, beam, jelly, flock:\n"
+            "    deformer.set_size(400, 40)\n"
+            "    if deformer in (jelly, flock): deformer.drag(400, 20, 420, 20)\n"
+            "    while deformer.advance(1 / 60): pass\n"
+            "    print(*(round(value / 10) for value in deformer.map(400, 20)), end=', ')\n"
+            "holder = GtkFx.DeformBin(child=Gtk.Label(), deformer=slant, interactive=False)\n"
+            "morph = GtkFx.Morph(source=Gtk.WidgetPaintable.new(holder), duration=300)\n"
+            "morph.add_line_pair(0, 0, 1, 0, 0, 0.5, 1, 0.5); morph.play()\n"
+            "print(slant.props.playing, slant.props.time, morph.props.progress)"
+        )
+        self.assertEqual(printed, "48 2, 20 22, 38 14, 42 2, 42 2, False 1.0 1.0\n")
+
     def test_only_the_public_api_is_exported(self):
         table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}

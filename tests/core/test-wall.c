@@ -83,7 +83,7 @@ static const FxOp *
 draw (Fixture *f, const FxWallTile *tile)
 {
   fx_draw_list_reset (&f->list);
-  fx_wall_draw_tile (&f->wall, tile, NULL, (FxVec){ 0 }, &f->list);
+  fx_wall_draw_tile (&f->wall, tile, NULL, tile->frame, (FxVec){ 0 }, &f->list);
   return fx_draw_list_op (&f->list, 0);
 }
 
@@ -100,16 +100,18 @@ check_triangles (Fixture *f, const FxWallTile *tile, const FxPatch *patch)
 
   for (guint i = 0; i < 2 * steps * steps; i++)
     {
-      FxAffine to_share;
-      FxPolygon triangle = fx_quad_get_triangle (&patch->quad, steps, i, &to_share);
+      FxVec shares[3], corners[3];
 
+      fx_quad_get_triangle (steps, i, shares);
+      for (guint corner = 0; corner < 3; corner++)
+        corners[corner] = fx_quad_at (&patch->quad, shares[corner]);
       for (int sample = 0; sample < 8; sample++)
         {
           FxVec mix = sample == 0 ? (FxVec){ 0.5, 0 } : random_share ();
-          FxVec drawn = fx_vec_lerp (fx_vec_lerp (triangle.points[1], triangle.points[2], mix.x),
-                                     triangle.points[0], mix.y);
-          FxVec rest = fx_rect_at (tile->frame,
-                                   fx_rect_at (patch->source, fx_affine_point (to_share, drawn)));
+          FxVec drawn =
+              fx_vec_lerp (fx_vec_lerp (corners[1], corners[2], mix.x), corners[0], mix.y);
+          FxVec share = fx_vec_lerp (fx_vec_lerp (shares[1], shares[2], mix.x), shares[0], mix.y);
+          FxVec rest = fx_rect_at (tile->frame, fx_rect_at (patch->source, share));
 
           g_assert_cmpfloat (
               fx_vec_distance (

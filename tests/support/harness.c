@@ -101,3 +101,64 @@ harness_read_memory (const char *field)
   g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
   return g_ascii_strtod (strstr (status, field) + strlen (field) + 1, NULL) / 1024;
 }
+
+static GObject *
+object_new_for (GType type)
+{
+  return type == GTK_TYPE_WIDGET        ? g_object_ref_sink (G_OBJECT (gtk_label_new (NULL)))
+         : type == GTK_FX_TYPE_DEFORMER ? G_OBJECT (gtk_fx_flock_deformer_new ())
+                                        : G_OBJECT (gdk_paintable_new_empty (8, 8));
+}
+
+static void
+change_value (GValue *value, GParamSpec *spec)
+{
+  g_auto (GValue) number = G_VALUE_INIT;
+
+  if (G_VALUE_HOLDS_OBJECT (value))
+    g_value_take_object (value, object_new_for (spec->value_type));
+  else if (G_VALUE_HOLDS_BOXED (value))
+    g_value_set_boxed (value, &(GdkRGBA){ 1, 0, 0, 1 });
+  else
+    {
+      g_assert_true (g_value_transform (value, g_value_init (&number, G_TYPE_INT)));
+      g_value_set_int (&number, g_value_get_int (&number) != 1);
+      g_assert_true (g_value_transform (&number, value));
+      g_param_value_validate (spec, value);
+    }
+}
+
+guint
+harness_check_properties (GType type)
+{
+  g_autoptr (GObject) fresh = g_object_take_ref (g_object_new (type, NULL));
+  guint count, notifies = 0, expected = 0;
+  g_autofree GParamSpec **specs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (fresh), &count);
+
+  harness_count (fresh, "notify", &notifies);
+  for (guint i = 0; i < count; i++)
+    {
+      g_auto (GValue) value = G_VALUE_INIT, read = G_VALUE_INIT;
+
+      if (specs[i]->owner_type != type)
+        continue;
+
+      /* A widget makes its own deformer, which no default can say. */
+      g_object_get_property (fresh, specs[i]->name, &value);
+      g_assert_cmpint (g_param_value_defaults (specs[i], &value), ==,
+                       specs[i]->value_type != GTK_FX_TYPE_DEFORMER);
+      if (!(specs[i]->flags & G_PARAM_WRITABLE))
+        continue;
+
+      change_value (&value, specs[i]);
+      g_object_set_property (fresh, specs[i]->name, &value);
+      g_object_set_property (fresh, specs[i]->name, &value);
+      g_object_get_property (fresh, specs[i]->name, &read);
+      g_assert_true (G_VALUE_HOLDS_BOXED (&value)
+                         ? gdk_rgba_equal (g_value_get_boxed (&value), g_value_get_boxed (&read))
+                         : g_param_values_cmp (specs[i], &value, &read) == 0);
+      g_assert_cmpuint (notifies, ==, ++expected);
+    }
+  return expected;
+}

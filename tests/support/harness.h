@@ -29,6 +29,10 @@ GtkWidget *harness_find (GtkWidget *root, GType type);
 /* Counts the emissions of a signal. */
 void harness_count (gpointer instance, const char *signal, guint *count);
 
+/* Checks that each of a type's own properties starts at its default, and notifies once when it is
+ * set twice to another value. Returns how many can be written. */
+guint harness_check_properties (GType type);
+
 /* Whether the tests were started with GL switched off. */
 gboolean harness_expects_cairo (void);
 

@@ -36,6 +36,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'test-support',
     'area-fixture.c',
+    'bin-fixture.c',
     'fixture.c',
     'grid-fixture.c',
     'harness.c',

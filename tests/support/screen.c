@@ -193,3 +193,19 @@ keyboard_set_down (GtkWidget *widget, guint keyval, gboolean down)
   XTestFakeKeyEvent (x_server (), XKeysymToKeycode (x_server (), keyval), down, CurrentTime);
   deliver (widget);
 }
+
+GdkTexture *
+ramp_texture_new (int width, int height)
+{
+  gsize stride = (gsize) width * 3;
+  guchar *pixel = g_malloc0 (stride * height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixel, stride * height);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++, pixel += 3)
+      {
+        pixel[0] = RAMP_STEP * (x % RAMP_PERIOD);
+        pixel[1] = RAMP_STEP * (y % RAMP_PERIOD);
+      }
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_R8G8B8, bytes, stride);
+}

@@ -35,6 +35,12 @@ int rgb_difference (Rgb a, Rgb b);
 /* The number of pixels that differ by more than the tolerance. */
 int shot_count_differences (const Shot *a, const Shot *b, int tolerance);
 
+/* A texture that tells where each of its pixels is: red rises by RAMP_STEP for each px across, and
+ * green for each px down, and both start again every RAMP_PERIOD px. */
+#define RAMP_STEP 6
+#define RAMP_PERIOD 40
+GdkTexture *ramp_texture_new (int width, int height);
+
 /* Takes a shot, and says whether a point of it has a colour. */
 gboolean screen_shows (GtkWidget *widget, double x, double y, Rgb color);
 

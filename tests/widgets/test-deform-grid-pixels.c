@@ -71,21 +71,10 @@ test_item_at_is_what_is_drawn_there (GridFixture *f, gconstpointer data)
   g_assert_cmpfloat (moved / samples, >, 0.15);
 }
 
-/* Red is how far across the tile, and green how far down. */
 static GObject *
 ramp_new (guint position)
 {
-  guchar *pixels = g_malloc ((gsize) TILE * TILE * 3);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) TILE * TILE * 3);
-
-  for (int y = 0; y < TILE; y++)
-    for (int x = 0; x < TILE; x++, pixels += 3)
-      {
-        pixels[0] = 6 * (x % 40);
-        pixels[1] = 6 * (y % 40);
-        pixels[2] = 0;
-      }
-  return G_OBJECT (gdk_memory_texture_new (TILE, TILE, GDK_MEMORY_R8G8B8, bytes, (gsize) TILE * 3));
+  return G_OBJECT (ramp_texture_new (TILE, TILE));
 }
 
 /* A pixel's colour says which point of its tile it shows, and the map must bring that point here. */

@@ -30,54 +30,9 @@ move_sprite (TrailFixture *f, GtkWidget *sprite, double x, double y)
 }
 
 static void
-change (GValue *value, GObject *object)
-{
-  g_auto (GValue) number = G_VALUE_INIT;
-
-  if (G_VALUE_HOLDS_OBJECT (value))
-    g_value_set_object (value, object);
-  else if (G_VALUE_HOLDS_BOXED (value))
-    g_value_set_boxed (value, &(GdkRGBA){ 1, 0, 0, 1 });
-  else
-    {
-      g_assert_true (g_value_transform (value, g_value_init (&number, G_TYPE_INT)));
-      g_value_set_int (&number, g_value_get_int (&number) != 1);
-      g_assert_true (g_value_transform (&number, value));
-    }
-}
-
-static void
 test_each_property_starts_at_its_default_and_notifies_once (TrailFixture *f, gconstpointer data)
 {
-  g_autoptr (GObject) label = g_object_ref_sink (G_OBJECT (gtk_label_new (NULL)));
-  g_autoptr (GObject) picture = G_OBJECT (gdk_paintable_new_empty (8, 8));
-  g_autoptr (GObject) fresh = g_object_ref_sink (G_OBJECT (gtk_fx_trail_overlay_new ()));
-  guint count, notifies = 0, expected = 0;
-  g_autofree GParamSpec **specs =
-      g_object_class_list_properties (G_OBJECT_GET_CLASS (fresh), &count);
-
-  harness_count (fresh, "notify", &notifies);
-  for (guint i = 0; i < count; i++)
-    {
-      g_auto (GValue) value = G_VALUE_INIT, read = G_VALUE_INIT;
-
-      if (specs[i]->owner_type != GTK_FX_TYPE_TRAIL_OVERLAY)
-        continue;
-      g_object_get_property (fresh, specs[i]->name, &value);
-      g_assert_true (g_param_value_defaults (specs[i], &value));
-      if (!(specs[i]->flags & G_PARAM_WRITABLE))
-        continue;
-
-      change (&value, specs[i]->value_type == GTK_TYPE_WIDGET ? label : picture);
-      g_object_set_property (fresh, specs[i]->name, &value);
-      g_object_set_property (fresh, specs[i]->name, &value);
-      g_object_get_property (fresh, specs[i]->name, &read);
-      g_assert_true (G_VALUE_HOLDS_BOXED (&value)
-                         ? gdk_rgba_equal (g_value_get_boxed (&value), g_value_get_boxed (&read))
-                         : g_param_values_cmp (specs[i], &value, &read) == 0);
-      g_assert_cmpuint (notifies, ==, ++expected);
-    }
-  g_assert_cmpuint (expected, ==, 13);
+  g_assert_cmpuint (harness_check_properties (GTK_FX_TYPE_TRAIL_OVERLAY), ==, 13);
 }
 
 static void

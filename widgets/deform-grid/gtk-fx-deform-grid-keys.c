@@ -22,7 +22,7 @@ lead_to (GtkFxDeformGrid *self, guint position)
 
   self->keyboard_leads = TRUE;
   gtk_fx_deform_grid_scroll_to (self, self->cursor);
-  gtk_fx_deform_grid_wake (self);
+  gtk_fx_driver_wake (&self->driver);
   return TRUE;
 }
 
@@ -140,7 +140,7 @@ state_flags_changed (GtkWidget *widget, GtkStateFlags before)
   if ((gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
     {
       GTK_FX_DEFORM_GRID (widget)->keyboard_leads = TRUE;
-      gtk_fx_deform_grid_wake (GTK_FX_DEFORM_GRID (widget));
+      gtk_fx_driver_wake (&GTK_FX_DEFORM_GRID (widget)->driver);
     }
 }
 
@@ -153,7 +153,7 @@ set_focus_child (GtkWidget *widget, GtkWidget *child)
   if (GTK_FX_IS_TILE (child))
     self->cursor = GTK_FX_TILE (child)->position;
   if (self->keyboard_leads)
-    gtk_fx_deform_grid_wake (self);
+    gtk_fx_driver_wake (&self->driver);
 }
 
 void

@@ -190,7 +190,7 @@ apply_splice (GtkFxDeformGrid *self, Splice splice)
   gtk_fx_deform_grid_drop_tiles (self, lost);
 
   gtk_widget_queue_resize (widget);
-  gtk_fx_deform_grid_wake (self);
+  gtk_fx_driver_wake (&self->driver);
   gtk_fx_deform_grid_update_hovered (self);
   gtk_fx_deform_grid_update_loading (self);
   gtk_fx_deform_grid_queue_notify (self);

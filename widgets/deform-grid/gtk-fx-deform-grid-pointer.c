@@ -48,7 +48,7 @@ gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile)
   tile->shift = (FxVec){ round (self->pointer.x - rest.x), round (self->pointer.y - rest.y) };
   gtk_widget_set_can_target (
       GTK_WIDGET (tile),
-      hovered || !self->showing || !self->pointing
+      hovered || !self->driver.showing || !self->pointing
           || !is_near (gtk_fx_deform_grid_get_tile_rect (self, tile->position), self->pointer));
 }
 
@@ -72,8 +72,8 @@ static void
 pointer_changed (GtkFxDeformGrid *self)
 {
   gtk_fx_deform_grid_update_hovered (self);
-  gtk_fx_deform_grid_wake (self);
-  if (self->showing)
+  gtk_fx_driver_wake (&self->driver);
+  if (self->driver.showing)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -82,9 +82,8 @@ static void
 pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGrid *grid)
 {
   g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
-  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
 
-  if ((device && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN)
+  if (!gtk_fx_is_mouse_at (controller, (FxVec){ x, y })
       || (self->pointing && fx_vec_distance (self->pointer, (FxVec){ x, y }) == 0))
     return;
 
@@ -96,22 +95,6 @@ pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGr
     gtk_fx_deform_grid_select (self, self->hovered, 0);
   self->selected_by_hover = self->hovered;
   gtk_fx_deform_grid_notify (self);
-}
-
-/* A finger enters too, and the controller does not say which device it was. */
-static void
-pointer_entered (GtkEventController *controller, double x, double y, GtkFxDeformGrid *self)
-{
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-  GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
-  FxVec mouse;
-
-  if (seat
-      && gdk_surface_get_device_position (surface, gdk_seat_get_pointer (seat), &mouse.x, &mouse.y,
-                                          NULL)
-      && gtk_fx_point_from_surface (GTK_WIDGET (self), mouse, &mouse)
-      && fx_vec_distance (mouse, (FxVec){ x, y }) < 1)
-    pointer_moved (controller, x, y, self);
 }
 
 static void
@@ -137,7 +120,8 @@ static void
 contact_ended (GtkFxDeformGrid *self)
 {
   self->touching = FALSE;
-  gtk_fx_deform_grid_wake (self);
+  gtk_fx_driver_let_go (&self->driver);
+  gtk_fx_driver_wake (&self->driver);
 }
 
 static void
@@ -149,6 +133,7 @@ pressed (GtkGesture *gesture, int n_press, double x, double y, GtkFxDeformGrid *
   self->pressed = position;
   self->press_point = (FxVec){ x, y };
   self->keyboard_leads = FALSE;
+  gtk_fx_driver_grip (&self->driver, self->press_point, self->press_point);
 }
 
 /* The tiles move under a finger, so a click is on the one that was pressed. */
@@ -184,7 +169,7 @@ gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_object_connect (motion, "signal::enter", pointer_entered, self, "signal::motion", pointer_moved,
+  g_object_connect (motion, "signal::enter", pointer_moved, self, "signal::motion", pointer_moved,
                     self, "swapped-signal::leave", pointer_left, self, NULL);
   g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
                     self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,

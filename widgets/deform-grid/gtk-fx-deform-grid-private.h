@@ -8,8 +8,7 @@
 #include "gallery/cache.h"
 #include "gallery/tiling.h"
 #include "gtk-fx-deform-grid.h"
-#include "gtk-fx-deformer-private.h"
-#include "gtk-fx-ticker-private.h"
+#include "gtk-fx-driver-private.h"
 #include "gtk-fx-tile-private.h"
 #include "render/gtk-fx-stage-private.h"
 
@@ -58,12 +57,9 @@ struct _GtkFxDeformGrid
   FxCache pictures, failures; /* by the key of a file */
   gboolean loading, notified_loading;
 
-  GtkFxDeformer *deformer;
   GtkFxStage *stage; /* NULL once disposed */
-  GtkFxTicker ticker;
+  GtkFxDriver driver;
   FxWall wall; /* its ids are positions */
-  gboolean showing;
-  gboolean aiming; /* the deformer's pointer is the grid's doing */
   guint magnified;
 
   gboolean pointing, touching;
@@ -176,9 +172,6 @@ gboolean gtk_fx_deform_grid_focus_item (GtkFxDeformGrid *self, guint position);
 void gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self);
-
-/* Due when the bulge may have to move. */
-void gtk_fx_deform_grid_wake (GtkFxDeformGrid *self);
 
 /* For layout: bends the items from `first` up to `end`, and lays the stage around those that move. */
 void gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end);

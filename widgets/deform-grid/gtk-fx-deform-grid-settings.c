@@ -256,7 +256,7 @@ gtk_fx_deform_grid_get_deformer (GtkFxDeformGrid *self)
 {
   g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), NULL);
 
-  return self->deformer;
+  return self->driver.deformer;
 }
 
 /**

@@ -5,18 +5,13 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "gtk-fx-scroll-area-private.h"
 #include "gtk-fx-style-private.h"
 
 /* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
 #define LEAST_MAGNIFICATION 1.1
 
 static GtkWidgetClass *parent_class;
-
-static gboolean
-may_deform (GtkFxDeformGrid *self)
-{
-  return self->deformer && self->stage && gtk_fx_ticker_may_run (&self->ticker);
-}
 
 /* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. At the
  * wall's own edge the deformer sees to that. */
@@ -36,77 +31,43 @@ aim_at_tile (GtkFxDeformGrid *self, guint position)
 }
 
 static gboolean
-find_aim (GtkFxDeformGrid *self, FxVec *aim)
+find_aim (GtkWidget *widget, FxVec *aim)
 {
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
   gboolean focused = self->keyboard_leads && gtk_widget_get_focus_child (GTK_WIDGET (self));
 
   *aim = self->touching ? self->finger : focused ? aim_at_tile (self, self->cursor) : self->pointer;
   return self->touching || focused || self->pointing;
 }
 
-static void
-set_showing (GtkFxDeformGrid *self, gboolean showing)
+static GtkFxScrollArea *
+get_scroll_area (GtkWidget *widget)
 {
-  if (self->showing || showing)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (self->showing != showing)
-    gtk_fx_stage_set_mode (self->stage, showing ? GTK_FX_STAGE_SHOWING : GTK_FX_STAGE_IDLE);
-  self->showing = showing;
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_FX_IS_SCROLL_AREA (parent) ? GTK_FX_SCROLL_AREA (parent) : NULL;
 }
 
-static void
-stop (GtkFxDeformGrid *self)
+static FxVec
+get_velocity (GtkWidget *widget)
 {
-  gtk_fx_ticker_set_running (&self->ticker, FALSE);
-  if (self->deformer)
-    fx_deformer_reset (self->deformer->core);
-  self->aiming = FALSE;
-  set_showing (self, FALSE);
+  GtkFxScrollArea *area = get_scroll_area (widget);
+
+  return area ? gtk_fx_scroll_area_get_coasting (area) : (FxVec){ 0 };
 }
 
-/* A pointer that the program has given the deformer is left alone until the grid has one. */
+/* A bounce changes no adjustment, so the grid would not be laid out and woken. */
+static void
+area_changed (GtkFxDeformGrid *self)
+{
+  if (fx_vec_length (get_velocity (GTK_WIDGET (self))) > 0)
+    gtk_fx_driver_wake (&self->driver);
+}
+
 static void
 step (GtkWidget *widget, double seconds)
 {
-  g_autoptr (GtkFxDeformGrid) self = g_object_ref (GTK_FX_DEFORM_GRID (widget));
-  gboolean was_aiming = self->aiming;
-  FxVec aim;
-
-  self->aiming = find_aim (self, &aim);
-  if (self->aiming)
-    gtk_fx_deformer_hover (self->deformer, aim.x, aim.y);
-  else if (was_aiming)
-    gtk_fx_deformer_leave (self->deformer);
-  if (!may_deform (self))
-    {
-      stop (self);
-      return;
-    }
-
-  FxDeformer *core = self->deformer->core;
-
-  gtk_fx_ticker_set_running (&self->ticker, fx_deformer_advance (core, seconds));
-
-  gint64 start = g_get_monotonic_time ();
-
-  set_showing (self, !core->klass->is_flat (core));
-  gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
-}
-
-void
-gtk_fx_deform_grid_wake (GtkFxDeformGrid *self)
-{
-  if (may_deform (self))
-    gtk_fx_ticker_set_running (&self->ticker, TRUE);
-}
-
-static void
-settings_changed (GtkFxDeformGrid *self)
-{
-  if (may_deform (self))
-    gtk_fx_deform_grid_wake (self);
-  else
-    stop (self);
+  gtk_fx_driver_step (&GTK_FX_DEFORM_GRID (widget)->driver, seconds);
 }
 
 static gboolean
@@ -125,7 +86,7 @@ is_magnified (const FxWallTile *tile)
 static void
 update_magnified (GtkFxDeformGrid *self)
 {
-  const FxStimulus *stimulus = self->showing ? &self->deformer->core->stimulus : NULL;
+  const FxStimulus *stimulus = self->driver.showing ? &self->driver.deformer->core->stimulus : NULL;
   const FxWallTile *tile =
       stimulus && stimulus->hovering ? fx_wall_pick (&self->wall, stimulus->pointer) : NULL;
 
@@ -139,15 +100,13 @@ gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
   FxVec size = { self->tiling.width, gtk_widget_get_height (GTK_WIDGET (self)) };
   FxRect view = gtk_fx_deform_grid_get_view (self), bounds = { 0 };
 
-  if (self->deformer && fx_deformer_set_shape (self->deformer->core, size, &self->mesh))
-    gtk_fx_deform_grid_wake (self);
-
+  gtk_fx_driver_set_shape (&self->driver, size, &self->mesh);
   fx_wall_reset (&self->wall);
   for (guint position = first; position < end; position++)
     {
       FxRect body = gtk_fx_deform_grid_get_tile_rect (self, position);
 
-      fx_wall_add (&self->wall, self->showing ? self->deformer->core : NULL,
+      fx_wall_add (&self->wall, gtk_fx_driver_get_shown (&self->driver),
                    fx_tiling_get_cell (&self->tiling, &self->mesh, position),
                    (FxWallTile){ position, fx_tiling_add_gaps (&self->tiling, body), body });
 
@@ -164,7 +123,7 @@ static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
-  FxDrawList *list = self->showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
+  FxDrawList *list = self->driver.showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
   FxRect view = gtk_fx_deform_grid_get_view (self);
 
   for (guint i = 0; i < self->wall.tiles->len; i++)
@@ -182,26 +141,14 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
               self->stage, GTK_WIDGET (tile), frame,
               drawn->id == self->magnified ? GTK_FX_GRID_SHARP_ZOOM : 1);
 
-          fx_wall_draw_tile (&self->wall, drawn, image,
+          fx_wall_draw_tile (&self->wall, drawn, image, drawn->frame,
                              gtk_fx_stage_get_bounds (self->stage).origin, list);
         }
       else
         gtk_widget_snapshot_child (widget, GTK_WIDGET (tile), snapshot);
     }
   if (list)
-    gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
-}
-
-static void
-release_deformer (GtkFxDeformGrid *self)
-{
-  stop (self);
-  if (!self->deformer)
-    return;
-
-  g_signal_handlers_disconnect_by_func (self->deformer, gtk_fx_deform_grid_wake, self);
-  gtk_fx_deformer_detach (self->deformer);
-  g_clear_object (&self->deformer);
+    gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }
 
 /**
@@ -217,15 +164,8 @@ gtk_fx_deform_grid_set_deformer (GtkFxDeformGrid *self, GtkFxDeformer *deformer)
   g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
   g_return_if_fail (deformer == NULL || GTK_FX_IS_DEFORMER (deformer));
 
-  if (self->deformer == deformer || (deformer && !gtk_fx_deformer_attach (deformer, self)))
-    return;
-
-  release_deformer (self);
-  if (g_set_object (&self->deformer, deformer))
-    g_signal_connect_swapped (deformer, "changed", G_CALLBACK (gtk_fx_deform_grid_wake), self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_fx_deform_grid_wake (self);
-  g_object_notify (G_OBJECT (self), "deformer");
+  if (gtk_fx_driver_set_deformer (&self->driver, deformer))
+    g_object_notify (G_OBJECT (self), "deformer");
 }
 
 static void
@@ -240,9 +180,10 @@ map (GtkWidget *widget)
 {
   parent_class->map (widget);
   gtk_fx_deform_grid_layout_set_mapped (GTK_FX_DEFORM_GRID (widget), TRUE);
-  g_signal_connect_object (gtk_widget_get_settings (widget), "notify",
-                           G_CALLBACK (settings_changed), widget, G_CONNECT_SWAPPED);
-  gtk_fx_deform_grid_wake (GTK_FX_DEFORM_GRID (widget));
+  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_GRID (widget)->driver, TRUE);
+  if (get_scroll_area (widget))
+    g_signal_connect_object (get_scroll_area (widget), "notify", G_CALLBACK (area_changed), widget,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -250,11 +191,12 @@ unmap (GtkWidget *widget)
 {
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
 
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_settings (widget), settings_changed, self);
+  if (get_scroll_area (widget))
+    g_signal_handlers_disconnect_by_func (get_scroll_area (widget), area_changed, self);
   gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
   parent_class->unmap (widget);
   self->pointing = self->touching = FALSE;
-  stop (self);
+  gtk_fx_driver_set_mapped (&self->driver, FALSE);
   gtk_fx_deform_grid_update_hovered (self);
   gtk_fx_deform_grid_queue_notify (self);
 }
@@ -272,14 +214,16 @@ gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class)
 void
 gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self)
 {
+  static const GtkFxDriverHooks hooks = { find_aim, get_velocity };
+
   fx_wall_init (&self->wall);
-  self->stage = gtk_fx_stage_new (GTK_WIDGET (self));
-  self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_PATCHES);
+  gtk_fx_driver_init (&self->driver, GTK_WIDGET (self), self->stage, step, &hooks);
 }
 
 void
 gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self)
 {
-  release_deformer (self);
+  gtk_fx_driver_clear (&self->driver);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
 }

@@ -19,10 +19,19 @@ struct _GtkFxDeformer
 struct _GtkFxDeformerClass
 {
   GObjectClass parent_class;
+
+  /* May be NULL. Notifies the properties that time has changed. */
+  void (*report) (GtkFxDeformer *self);
 };
 
 /* Due after any change that may set it moving. */
 void gtk_fx_deformer_changed (GtkFxDeformer *self);
+
+/* The same for a property that was set, which it then notifies. */
+void gtk_fx_deformer_tuned (GtkFxDeformer *self, const char *property);
+
+/* Due after its core is advanced or reset. */
+void gtk_fx_deformer_report (GtkFxDeformer *self);
 
 /* FALSE, with a warning, if it serves another widget. */
 gboolean gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget);

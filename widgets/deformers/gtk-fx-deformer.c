@@ -6,7 +6,7 @@
  *
  * A map of the plane that changes with time.
  *
- * A widget such as [class@DeformGrid] drives its deformer, in the coordinates of its
+ * A [class@DeformBin] or a [class@DeformGrid] drives its deformer, in the coordinates of its
  * viewport. A program can drive one with no widget: give it a size, disturb it, call
  * [method@Deformer.advance] for each frame, and [method@Deformer.map] for each point.
  *
@@ -43,6 +43,26 @@ gtk_fx_deformer_changed (GtkFxDeformer *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+gtk_fx_deformer_tuned (GtkFxDeformer *self, const char *property)
+{
+  g_object_freeze_notify (G_OBJECT (g_object_ref (self)));
+  g_object_notify (G_OBJECT (self), property);
+  gtk_fx_deformer_changed (self);
+  g_object_thaw_notify (G_OBJECT (self));
+  g_object_unref (self);
+}
+
+void
+gtk_fx_deformer_report (GtkFxDeformer *self)
+{
+  const GtkFxDeformerClass *klass =
+      G_TYPE_INSTANCE_GET_CLASS (self, GTK_FX_TYPE_DEFORMER, GtkFxDeformerClass);
+
+  if (klass->report)
+    klass->report (self);
+}
+
 gboolean
 gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget)
 {
@@ -57,11 +77,13 @@ gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget)
   return TRUE;
 }
 
+/* Key frames keep their place, for the next widget. */
 void
 gtk_fx_deformer_detach (GtkFxDeformer *self)
 {
   self->widget = NULL;
-  fx_deformer_reset (self->core);
+  if (!self->core->klass->scripted)
+    fx_deformer_reset (self->core);
 }
 
 /**
@@ -214,7 +236,11 @@ gtk_fx_deformer_advance (GtkFxDeformer *self, double seconds)
                  seconds);
       seconds = 0;
     }
-  return fx_deformer_advance (self->core, seconds);
+
+  gboolean moving = fx_deformer_advance (self->core, seconds);
+
+  gtk_fx_deformer_report (self);
+  return moving;
 }
 
 /**

@@ -7,6 +7,24 @@
 
 G_BEGIN_DECLS
 
+/**
+ * GtkFxInterpolation:
+ * @GTK_FX_INTERPOLATION_LINEAR: Each cell is stretched evenly between its corners.
+ * @GTK_FX_INTERPOLATION_BARYCENTRIC: Each cell is two flat triangles, or six tetrahedra.
+ * @GTK_FX_INTERPOLATION_BEZIER: One smooth patch, in which every point pulls on all of it.
+ * @GTK_FX_INTERPOLATION_BSPLINE: Smooth, and a point pulls on two cells each way.
+ *
+ * How content follows the control points of a [class@LatticeDeformer] or a
+ * [class@JellyDeformer]. The smooth kinds pass through only the four corners.
+ */
+typedef enum
+{
+  GTK_FX_INTERPOLATION_LINEAR,
+  GTK_FX_INTERPOLATION_BARYCENTRIC,
+  GTK_FX_INTERPOLATION_BEZIER,
+  GTK_FX_INTERPOLATION_BSPLINE,
+} GtkFxInterpolation;
+
 /* GLib has no macro for a type that only its own library can derive from. */
 #define GTK_FX_TYPE_DEFORMER (gtk_fx_deformer_get_type ())
 #ifndef __GI_SCANNER__

@@ -75,8 +75,7 @@ gtk_fx_repel_deformer_set_strength (GtkFxRepelDeformer *self, double strength)
     return;
 
   self->repel.tuning.strength = strength;
-  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
-  g_object_notify (G_OBJECT (self), "strength");
+  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "strength");
 }
 
 /**
@@ -112,8 +111,7 @@ gtk_fx_repel_deformer_set_radius (GtkFxRepelDeformer *self, double radius)
     return;
 
   self->repel.tuning.radius = radius;
-  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
-  g_object_notify (G_OBJECT (self), "radius");
+  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "radius");
 }
 
 /**
@@ -149,8 +147,7 @@ gtk_fx_repel_deformer_set_frequency (GtkFxRepelDeformer *self, double frequency)
     return;
 
   self->repel.tuning.frequency = frequency;
-  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
-  g_object_notify (G_OBJECT (self), "frequency");
+  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "frequency");
 }
 
 /**
@@ -186,8 +183,7 @@ gtk_fx_repel_deformer_set_damping (GtkFxRepelDeformer *self, double damping)
     return;
 
   self->repel.tuning.damping = damping;
-  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
-  g_object_notify (G_OBJECT (self), "damping");
+  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "damping");
 }
 
 /**
@@ -223,8 +219,7 @@ gtk_fx_repel_deformer_set_integrator (GtkFxRepelDeformer *self, GtkFxIntegrator 
     return;
 
   self->repel.tuning.integrator = (FxIntegrator) integrator;
-  gtk_fx_deformer_changed (GTK_FX_DEFORMER (self));
-  g_object_notify (G_OBJECT (self), "integrator");
+  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "integrator");
 }
 
 static void

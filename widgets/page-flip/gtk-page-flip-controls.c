@@ -26,13 +26,6 @@ widget_above (GtkPageFlip *self, GtkWidget *widget)
 }
 
 static gboolean
-is_primary_click (GtkEventController *controller)
-{
-  return GTK_IS_GESTURE_CLICK (controller)
-         && gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) <= GDK_BUTTON_PRIMARY;
-}
-
-static gboolean
 is_scroll (GtkEventController *controller)
 {
   return GTK_IS_EVENT_CONTROLLER_SCROLL (controller);
@@ -93,7 +86,7 @@ gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point)
     return FALSE;
 
   for (GtkWidget *widget = widget_at (self, point); widget; widget = widget_above (self, widget))
-    if (!is_bare_label (widget) && gtk_fx_controls_find (widget, is_primary_click))
+    if (!is_bare_label (widget) && gtk_fx_controls_find (widget, gtk_fx_controls_is_click))
       return TRUE;
   return FALSE;
 }

@@ -249,7 +249,7 @@ gtk_page_flip_init (GtkPageFlip *self)
   self->book.tuning.size = self->placement.view_size = (FxVec){ 1, 1 };
   self->sheets = g_ptr_array_new ();
   self->staged = g_ptr_array_new ();
-  self->stage = gtk_fx_stage_new (widget);
+  self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
   self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);

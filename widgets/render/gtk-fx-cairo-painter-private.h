@@ -8,8 +8,16 @@
 
 GdkTexture *gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas);
 
-/* One operation of that, straight onto the pixels of an image surface. */
+/* Each is one operation of that, straight onto the pixels of an image surface. */
 void gtk_fx_cairo_paint_stroke (cairo_surface_t *target,
                                 const FxDrawList *list,
                                 const FxOp *op,
                                 const GtkFxCanvas *canvas);
+void gtk_fx_cairo_paint_patches (cairo_surface_t *target,
+                                 const FxDrawList *list,
+                                 const FxOp *op,
+                                 const GtkFxCanvas *canvas);
+void gtk_fx_cairo_paint_mesh (cairo_surface_t *target,
+                              const FxDrawList *list,
+                              const FxOp *op,
+                              const GtkFxCanvas *canvas);

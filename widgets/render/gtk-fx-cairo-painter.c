@@ -173,39 +173,6 @@ paint_shadow (cairo_t *cr, const FxShadow *shadow)
   cairo_surface_destroy (mask);
 }
 
-/* Cairo has only affine maps. As for a surface, only the outline of the triangles is antialiased. */
-static void
-paint_patch (cairo_t *cr, const FxPatch *patch, double pixel)
-{
-  const FxVec *corners = patch->quad.corners;
-  FxPolygon outline = { 4, { corners[0], corners[1], corners[2], corners[3] } };
-  guint steps = fx_quad_count_steps (&patch->quad, patch->tolerance);
-  FxRect source = patch->source;
-  FxAffine to_image = { { { source.size.x, 0 }, source.origin.x },
-                        { { 0, source.size.y }, source.origin.y } };
-
-  cairo_save (cr);
-  trace_polygon (cr, &outline);
-  clip_to_path_pixels (cr);
-  cairo_push_group (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  for (guint i = 0; i < 2 * steps * steps; i++)
-    {
-      FxAffine to_share;
-      FxFacet facet = { fx_quad_get_triangle (&patch->quad, steps, i, &to_share) };
-
-      facet.u = fx_linear_after (to_image.x, to_share);
-      facet.v = fx_linear_after (to_image.y, to_share);
-      paint_facet (cr, &facet, patch->image->pixels, pixel);
-    }
-  cairo_pop_group_to_source (cr);
-
-  trace_polygon (cr, &outline);
-  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
 GdkTexture *
 gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
 {
@@ -231,9 +198,10 @@ gtk_fx_cairo_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
           gtk_fx_cairo_paint_stroke (cairo_get_target (cr), list, op, canvas);
           break;
         case FX_OP_PATCHES:
-          for (guint patch = 0; patch < op->count; patch++)
-            paint_patch (cr, fx_draw_list_patch (list, op, patch),
-                         gtk_fx_canvas_get_pixel (canvas));
+          gtk_fx_cairo_paint_patches (cairo_get_target (cr), list, op, canvas);
+          break;
+        case FX_OP_MESH:
+          gtk_fx_cairo_paint_mesh (cairo_get_target (cr), list, op, canvas);
           break;
         }
       cairo_restore (cr);

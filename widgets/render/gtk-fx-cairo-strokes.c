@@ -5,6 +5,8 @@
  */
 #include "gtk-fx-cairo-painter-private.h"
 
+#include "gtk-fx-raster-private.h"
+
 #define TINY 1e-4
 #define MAX_TAPS 8
 
@@ -13,30 +15,15 @@ static const guint shifts[] = { 16, 8, 0, 24 };
 
 typedef struct
 {
-  guchar *data; /* NULL for none */
-  int width, height, stride;
-} Pixels;
-
-typedef struct
-{
-  Pixels target, image;
+  GtkFxPixels target, image;
   float colors[2][4];
   double pixel;
 } Brush;
 
-static Pixels
-pixels_of (cairo_surface_t *surface)
-{
-  cairo_surface_flush (surface);
-  return (Pixels){ cairo_image_surface_get_data (surface), cairo_image_surface_get_width (surface),
-                   cairo_image_surface_get_height (surface),
-                   cairo_image_surface_get_stride (surface) };
-}
-
 static guint32 *
-row_of (const Pixels *pixels, int y)
+row_of (const GtkFxPixels *pixels, int y)
 {
-  return (guint32 *) (pixels->data + (gsize) y * pixels->stride);
+  return pixels->data + (gsize) y * pixels->stride;
 }
 
 static void
@@ -51,7 +38,7 @@ add_texel (float sum[4], guint32 texel, double weight)
 static void
 sample_across (const Brush *brush, double u, double offset, double radius, float sum[4])
 {
-  const Pixels *image = &brush->image;
+  const GtkFxPixels *image = &brush->image;
   double per_px = 0.5 / MAX (radius, TINY);
   int taps = (int) fx_clamp (image->height * per_px * brush->pixel + 0.5, 1, MAX_TAPS);
 
@@ -141,7 +128,7 @@ first_pixel (double place, int count)
 static void
 paint_segment (const Brush *brush, const FxSegment *segment, const GtkFxCanvas *canvas)
 {
-  const Pixels *target = &brush->target;
+  const GtkFxPixels *target = &brush->target;
   FxAffine from_pixels = { { { (double) canvas->width / canvas->pixel_width, 0 }, 0 },
                            { { 0, (double) canvas->height / canvas->pixel_height }, 0 } };
   FxAffine frame = fx_affine_after (fx_segment_get_frame (segment), from_pixels);
@@ -173,10 +160,10 @@ gtk_fx_cairo_paint_stroke (cairo_surface_t *target,
                            const FxOp *op,
                            const GtkFxCanvas *canvas)
 {
-  Brush brush = { .target = pixels_of (target), .pixel = gtk_fx_canvas_get_pixel (canvas) };
+  Brush brush = { .target = gtk_fx_pixels_of (target), .pixel = gtk_fx_canvas_get_pixel (canvas) };
 
   if (op->image)
-    brush.image = pixels_of (op->image->pixels);
+    brush.image = gtk_fx_pixels_of (op->image->pixels);
   for (guint i = 0; i < 2; i++)
     fx_color_premultiply (op->colors[i], brush.colors[i]);
   for (guint i = 0; i < op->count; i++)

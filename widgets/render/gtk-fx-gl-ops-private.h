@@ -15,4 +15,5 @@ typedef struct
                  const GtkFxCanvas *canvas);
 } GtkFxGLOp;
 
-extern const GtkFxGLOp gtk_fx_gl_surface, gtk_fx_gl_shadow, gtk_fx_gl_stroke, gtk_fx_gl_patches;
+extern const GtkFxGLOp gtk_fx_gl_surface, gtk_fx_gl_shadow, gtk_fx_gl_stroke, gtk_fx_gl_patches,
+    gtk_fx_gl_mesh;

@@ -8,7 +8,8 @@
 
 typedef struct GtkFxGLPainter GtkFxGLPainter;
 
-GtkFxGLPainter *gtk_fx_gl_painter_new (GError **error);
+/* It can paint the kinds of operation whose bits are set. */
+GtkFxGLPainter *gtk_fx_gl_painter_new (guint kinds, GError **error);
 void gtk_fx_gl_painter_free (GtkFxGLPainter *painter);
 
 /* The longest side, in device pixels, of an image or a canvas. */

@@ -4,10 +4,9 @@
 #include "gtk-fx-gl-ops-private.h"
 
 static const GtkFxGLOp *const ops[] = {
-  [FX_OP_SURFACE] = &gtk_fx_gl_surface,
-  [FX_OP_SHADOW] = &gtk_fx_gl_shadow,
-  [FX_OP_STROKE] = &gtk_fx_gl_stroke,
-  [FX_OP_PATCHES] = &gtk_fx_gl_patches,
+  [FX_OP_SURFACE] = &gtk_fx_gl_surface, [FX_OP_SHADOW] = &gtk_fx_gl_shadow,
+  [FX_OP_STROKE] = &gtk_fx_gl_stroke,   [FX_OP_PATCHES] = &gtk_fx_gl_patches,
+  [FX_OP_MESH] = &gtk_fx_gl_mesh,
 };
 
 struct GtkFxGLPainter
@@ -17,7 +16,7 @@ struct GtkFxGLPainter
 };
 
 GtkFxGLPainter *
-gtk_fx_gl_painter_new (GError **error)
+gtk_fx_gl_painter_new (guint kinds, GError **error)
 {
   if (epoxy_gl_version () < (epoxy_is_desktop_gl () ? 32 : 30))
     {
@@ -29,7 +28,8 @@ gtk_fx_gl_painter_new (GError **error)
   GtkFxGLPainter *painter = g_new0 (GtkFxGLPainter, 1);
 
   for (guint i = 0; i < G_N_ELEMENTS (ops); i++)
-    if (!gtk_fx_gl_program_init (&painter->programs[i], &ops[i]->recipe, error))
+    if ((kinds & 1 << i) != 0
+        && !gtk_fx_gl_program_init (&painter->programs[i], &ops[i]->recipe, error))
       {
         gtk_fx_gl_painter_free (painter);
         return NULL;

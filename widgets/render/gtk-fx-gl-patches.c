@@ -28,6 +28,7 @@ typedef struct
   float place[2], twist[2];
   float source[4];
   float limits[4];
+  FxWash wash;
 } Vertex;
 
 static void
@@ -129,7 +130,10 @@ add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const Gtk
          texel = 1.0 / ((Store *) program->data)->atlas.side;
   FxPolygon exact = { 4, { quad[0], quad[1], quad[2], quad[3] } };
   FxPolygon outline = fx_polygon_grow (&exact, pixel, pixel);
-  Vertex shared, corners[FX_POLYGON_MAX_POINTS];
+  gboolean washed = patch->washes[0].alpha + patch->washes[1].alpha + patch->washes[2].alpha
+                        + patch->washes[3].alpha
+                    > 0;
+  Vertex shared = { 0 }, corners[FX_POLYGON_MAX_POINTS];
   FxLinear edges[4];
 
   for (guint i = 0; i < 4; i++)
@@ -152,6 +156,9 @@ add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const Gtk
       corners[i] = shared;
       set_pair (corners[i].position, outline.points[i], 1);
       set_pair (corners[i].place, fx_vec_sub (outline.points[i], quad[0]), 1);
+      if (washed)
+        corners[i].wash =
+            fx_patch_wash_at (patch, fx_quad_invert (&patch->quad, outline.points[i]));
       for (guint edge = 0; edge < 4; edge++)
         corners[i].edges[edge] =
             (float) (fx_linear_at (edges[edge], outline.points[i]) / pixel + 0.5);
@@ -176,8 +183,8 @@ paint_patches (GtkFxGLProgram *program,
   for (guint i = 0; i < op->count; i++)
     fx_atlas_find (&store->atlas, fx_draw_list_patch (list, op, i)->image->serial);
 
-  glBlendFunc (GL_ONE, GL_ONE);
-  for (guint i = 0; i < op->count; i++)
+  glBlendFunc (GL_SRC_ALPHA_SATURATE, GL_ONE);
+  for (guint i = op->count; i-- > 0;)
     {
       const FxPatch *patch = fx_draw_list_patch (list, op, i);
       const FxAtlasSlot *slot = store_image (store, patch->image);
@@ -205,6 +212,7 @@ const GtkFxGLOp gtk_fx_gl_patches = {
       { "sides", 4 },
       { "place_and_twist", 4 },
       { "source", 4 },
-      { "limits", 4 } } },
+      { "limits", 4 },
+      { "wash", 4 } } },
   paint_patches,
 };

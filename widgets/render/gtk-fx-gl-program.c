@@ -149,15 +149,19 @@ gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint
 }
 
 void
-gtk_fx_gl_program_draw (GtkFxGLProgram *program)
+gtk_fx_gl_program_upload (GtkFxGLProgram *program, gconstpointer vertices, guint count)
 {
-  GArray *vertices = program->vertices;
-
   glBindVertexArray (program->vertex_array);
   glBindBuffer (GL_ARRAY_BUFFER, program->vertex_buffer);
-  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) vertices->len * g_array_get_element_size (vertices),
-                vertices->data, GL_STREAM_DRAW);
-  glDrawArrays (GL_TRIANGLES, 0, (GLsizei) vertices->len);
+  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) count * g_array_get_element_size (program->vertices),
+                vertices, GL_STREAM_DRAW);
+}
+
+void
+gtk_fx_gl_program_draw (GtkFxGLProgram *program)
+{
+  gtk_fx_gl_program_upload (program, program->vertices->data, program->vertices->len);
+  glDrawArrays (GL_TRIANGLES, 0, (GLsizei) program->vertices->len);
 }
 
 void

@@ -13,6 +13,15 @@ typedef struct
   int width, height;
 } GtkFxRaster;
 
+/* An image surface, for code that paints it by itself. */
+typedef struct
+{
+  guint32 *data;             /* NULL for none */
+  int width, height, stride; /* all in pixels */
+} GtkFxPixels;
+
+GtkFxPixels gtk_fx_pixels_of (cairo_surface_t *surface);
+
 /* It starts out transparent. */
 GtkFxRaster gtk_fx_raster_begin (int width, int height);
 

@@ -22,3 +22,13 @@ gtk_fx_raster_finish (GtkFxRaster raster)
   cairo_destroy (raster.cr);
   return gdk_memory_texture_new (raster.width, raster.height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
+
+GtkFxPixels
+gtk_fx_pixels_of (cairo_surface_t *surface)
+{
+  cairo_surface_flush (surface);
+  return (GtkFxPixels){ (guint32 *) cairo_image_surface_get_data (surface),
+                        cairo_image_surface_get_width (surface),
+                        cairo_image_surface_get_height (surface),
+                        cairo_image_surface_get_stride (surface) / 4 };
+}

@@ -18,7 +18,8 @@ typedef enum
   GTK_FX_STAGE_SHOWING, /* the stage is drawn in place of the children */
 } GtkFxStageMode;
 
-GtkFxStage *gtk_fx_stage_new (GtkWidget *owner);
+/* `kinds` has the bit 1 << kind for each kind of operation that it will be given. */
+GtkFxStage *gtk_fx_stage_new (GtkWidget *owner, guint kinds);
 void gtk_fx_stage_free (GtkFxStage *stage);
 
 /* Only a mapped owner can leave IDLE. This maps a widget, so it is not for layout or snapshot. */

@@ -24,6 +24,7 @@ typedef struct
 struct GtkFxStage
 {
   GtkWidget *owner;
+  guint kinds;
   GtkFxStageMode mode;
   FxRect bounds;
   GtkFxCanvas canvas;
@@ -91,7 +92,7 @@ set_up_gl (GtkFxStage *stage)
   if (!area_error)
     {
       make_current (stage);
-      stage->gl_painter = gtk_fx_gl_painter_new (&error);
+      stage->gl_painter = gtk_fx_gl_painter_new (stage->kinds, &error);
     }
   if (!stage->gl_painter)
     give_up_gl (stage, area_error ? area_error : error);
@@ -127,11 +128,12 @@ realize_area (GtkFxStage *stage)
 }
 
 GtkFxStage *
-gtk_fx_stage_new (GtkWidget *owner)
+gtk_fx_stage_new (GtkWidget *owner, guint kinds)
 {
   GtkFxStage *stage = g_new0 (GtkFxStage, 1);
 
   stage->owner = owner;
+  stage->kinds = kinds;
   stage->captures = g_hash_table_new_full (NULL, NULL, NULL, capture_free);
   fx_draw_list_init (&stage->list);
   g_signal_connect (owner, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);

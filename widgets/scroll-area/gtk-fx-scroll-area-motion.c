@@ -15,6 +15,18 @@ gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self)
                                && self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
 }
 
+static double
+get_coasting (const FxAxis *axis)
+{
+  return fx_axis_is_moving (axis) && axis->state != FX_AXIS_SEEKING ? -axis->velocity : 0;
+}
+
+FxVec
+gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self)
+{
+  return (FxVec){ get_coasting (&self->scroller.axes[0]), get_coasting (&self->scroller.axes[1]) };
+}
+
 /* A flick is the user's own motion, so it glides even with animations off. */
 static void
 finish_unwanted_motion (GtkFxScrollArea *self)

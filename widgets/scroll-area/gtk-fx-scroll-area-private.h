@@ -156,6 +156,9 @@ void gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self);
 
 void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
 
+/* In px/s: how the content moves on the screen by its own momentum, in a glide or a bounce. */
+FxVec gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self);
+
 /* Stops a glide, as a finger that comes down and stays out of the way. */
 void gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time);
 

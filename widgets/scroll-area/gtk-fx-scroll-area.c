@@ -352,7 +352,7 @@ gtk_fx_scroll_area_init (GtkFxScrollArea *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->kinetic_scrolling = self->overlay_scrolling = self->mouse_drag = TRUE;
-  self->stage = gtk_fx_stage_new (widget);
+  self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE);
   gtk_widget_add_css_class (widget, "elastic");
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);

@@ -286,6 +286,6 @@ gtk_fx_trail_overlay_view_class_init (GtkWidgetClass *widget_class)
 void
 gtk_fx_trail_overlay_view_init (GtkFxTrailOverlay *self)
 {
-  self->stage = gtk_fx_stage_new (GTK_WIDGET (self));
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_STROKE);
   self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-trail-overlay-private.h"
 
+#include "gtk-fx-wrapper-private.h"
+
 /**
  * GtkFxTrailOverlay:
  *
@@ -40,30 +42,11 @@
  * pan, and neither hovering nor a followed widget leaves a trail.
  */
 
-static void buildable_init (GtkBuildableIface *iface);
-
 G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxTrailOverlay,
                                gtk_fx_trail_overlay,
                                GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
-
-static GtkBuildableIface *parent_buildable;
-
-static void
-add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
-{
-  if (GTK_IS_WIDGET (child))
-    gtk_fx_trail_overlay_set_child (GTK_FX_TRAIL_OVERLAY (buildable), GTK_WIDGET (child));
-  else
-    parent_buildable->add_child (buildable, builder, child, type);
-}
-
-static void
-buildable_init (GtkBuildableIface *iface)
-{
-  parent_buildable = g_type_interface_peek_parent (iface);
-  iface->add_child = add_child;
-}
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_wrapper_buildable_init))
 
 /**
  * gtk_fx_trail_overlay_get_child:
@@ -105,47 +88,6 @@ gtk_fx_trail_overlay_set_child (GtkFxTrailOverlay *self, GtkWidget *child)
     gtk_widget_insert_after (child, GTK_WIDGET (self), NULL);
   g_object_notify (G_OBJECT (self), "child");
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-static GtkSizeRequestMode
-gtk_fx_trail_overlay_get_request_mode (GtkWidget *widget)
-{
-  GtkWidget *child = GTK_FX_TRAIL_OVERLAY (widget)->child;
-
-  return child ? gtk_widget_get_request_mode (child) : GTK_SIZE_REQUEST_CONSTANT_SIZE;
-}
-
-static void
-gtk_fx_trail_overlay_measure (GtkWidget *widget,
-                              GtkOrientation orientation,
-                              int for_size,
-                              int *minimum,
-                              int *natural,
-                              int *minimum_baseline,
-                              int *natural_baseline)
-{
-  GtkWidget *child = GTK_FX_TRAIL_OVERLAY (widget)->child;
-
-  if (child)
-    gtk_widget_measure (child, orientation, for_size, minimum, natural, minimum_baseline,
-                        natural_baseline);
-}
-
-static void
-gtk_fx_trail_overlay_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
-{
-  GtkWidget *child = GTK_FX_TRAIL_OVERLAY (widget)->child;
-
-  *hexpand = child && gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
-  *vexpand = child && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
-}
-
-static gboolean
-gtk_fx_trail_overlay_grab_focus (GtkWidget *widget)
-{
-  GtkWidget *child = GTK_FX_TRAIL_OVERLAY (widget)->child;
-
-  return child && gtk_widget_grab_focus (child);
 }
 
 static void
@@ -208,18 +150,12 @@ gtk_fx_trail_overlay_class_init (GtkFxTrailOverlayClass *klass)
   object_class->finalize = gtk_fx_trail_overlay_finalize;
   gtk_fx_trail_overlay_properties_class_init (object_class);
 
-  widget_class->get_request_mode = gtk_fx_trail_overlay_get_request_mode;
-  widget_class->measure = gtk_fx_trail_overlay_measure;
-  widget_class->compute_expand = gtk_fx_trail_overlay_compute_expand;
-  widget_class->grab_focus = gtk_fx_trail_overlay_grab_focus;
+  gtk_fx_wrapper_class_init (widget_class, G_STRUCT_OFFSET (GtkFxTrailOverlay, child));
   widget_class->map = gtk_fx_trail_overlay_map;
   widget_class->unmap = gtk_fx_trail_overlay_unmap;
   gtk_fx_trail_overlay_view_class_init (widget_class);
 
   gtk_widget_class_set_css_name (widget_class, "trailoverlay");
-
-  /* In GTK 4.8 a role that hides the overlay would hide its child too. */
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

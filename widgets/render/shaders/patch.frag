@@ -4,6 +4,7 @@ uniform sampler2D image;
 
 in vec2 v_place;       // from the first corner
 in vec4 v_edges;       // how much of the pixel is inside each
+in vec4 v_wash;
 flat in vec4 v_sides;  // from the first corner to the second, and to the fourth
 flat in vec2 v_twist;
 flat in vec4 v_source; // origin and size in the atlas
@@ -26,7 +27,11 @@ void main ()
   vec2 share = vec2 (dot (v_place - v * f, across) / max (dot (across, across), 1e-6), v);
   vec4 inside = clamp (v_edges, 0.0, 1.0);
   vec2 coverage = max (inside.xy + inside.zw - 1.0, 0.0);
+  vec4 texel = textureLod (image, clamp (v_source.xy + share * v_source.zw, v_limits.xy, v_limits.zw), 0.0)
+                   .CAIRO_CHANNELS;
+  vec4 wash = v_wash * texel.a;
 
-  result = textureLod (image, clamp (v_source.xy + share * v_source.zw, v_limits.xy, v_limits.zw), 0.0)
-               .CAIRO_CHANNELS * (coverage.x * coverage.y);
+  // The blend multiplies the colour by as much of the alpha as the pixel has room for.
+  result = vec4 (texel.rgb * (1.0 - wash.a) / max (texel.a, 1e-4) + wash.rgb,
+                 texel.a * coverage.x * coverage.y);
 }

@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "flock.h"
+
+#define EVEN_CELLS 12
+
+/* In seconds: how soon a fish takes up the velocity that it wants. */
+#define SWIM_LAG 0.22
+#define HOME_LAG 0.07
+
+/* In 1/s: the speed for each px from home. With the lag that is a spring, a little underdamped. */
+#define HOMING 7.0
+
+/* In seconds, for the diagonal. */
+#define LONGEST_WAY_HOME 4
+
+/* In 1/s. */
+#define TURNING 11.0
+#define SHAPING 6.0
+
+/* Nearer home than this many cells, a fish becomes its cell again. */
+#define DOORSTEP 1.2
+
+/* A fish's length and depth as shares of its cell, and its tail's swing for that depth. */
+#define LENGTH 0.62
+#define DEPTH 0.3
+#define TAIL_SWING 0.3
+#define BODY_WAVES 4.0 /* radians from nose to tail */
+
+/* Of the tail: radians a second at rest, and for each cell that it swims. */
+#define IDLE_BEAT 4.0
+#define STROKE 6.0
+#define FASTEST_BEAT 30.0
+
+double
+fx_flock_get_top_speed (const FxFlock *flock, const FxFish *fish)
+{
+  return fish->roams ? flock->speed
+                     : MAX (flock->speed, fx_vec_length (flock->base.size) / LONGEST_WAY_HOME);
+}
+
+static guint
+get_index (const FxFlock *flock, FxCell cell)
+{
+  return cell.row * (fx_mesh_count_lines (&flock->base.mesh, 0) - 1) + cell.column;
+}
+
+static void
+steer (const FxFlock *flock, FxFish *fish, FxVec goal)
+{
+  double top = fx_flock_get_top_speed (flock, fish);
+  FxVec wish =
+      fish->roams ? fish->wish : fx_vec_scale (fx_vec_sub (goal, fish->pose.offset), HOMING);
+  FxVec force = fx_vec_scale (fx_vec_sub (fx_vec_limit (wish, top), fish->velocity),
+                              1 / (fish->roams ? SWIM_LAG : HOME_LAG));
+
+  fish->velocity = fx_vec_limit (
+      fx_vec_add (fish->velocity,
+                  fx_vec_scale (fx_vec_limit (force, FX_FLOCK_AGILITY * top), FX_STEP)),
+      top);
+  fish->pose.offset = fx_vec_add (fish->pose.offset, fx_vec_scale (fish->velocity, FX_STEP));
+}
+
+/* It faces its way while it is a fish, and turns upright as it stops being one. */
+static void
+take_shape (FxFish *fish, double cell)
+{
+  FxFishPose *pose = &fish->pose;
+  double distance = fx_vec_length (pose->offset) / cell,
+         speed = fx_vec_length (fish->velocity) / cell;
+  double shape =
+      fish->roams
+          ? 1
+          : MIN (pose->shape,
+                 fx_smoothstep ((distance - fx_vec_length (fish->refuge) / cell) / DOORSTEP));
+  double angle = shape > 0.5 ? atan2 (fish->velocity.y, fish->velocity.x) : 0;
+  double turns = 2 * G_PI * round (pose->angle / (2 * G_PI));
+
+  fish->before.angle -= turns;
+  pose->angle -= turns;
+  pose->angle += remainder (angle - pose->angle, 2 * G_PI) * TURNING * FX_STEP;
+  pose->shape += (shape - pose->shape) * SHAPING * FX_STEP;
+  pose->beat += pose->shape * MIN (IDLE_BEAT + STROKE * speed, FASTEST_BEAT) * FX_STEP;
+}
+
+/* Returns whether it still moves. */
+static gboolean
+move_fish (FxFlock *flock, guint index, FxVec goal)
+{
+  FxFish *fish = fx_flock_fish (flock, index);
+  double cell = fx_vec_length (fx_flock_get_cell (flock, index).size) / G_SQRT2;
+
+  fish->before = fish->pose;
+  steer (flock, fish, goal);
+  take_shape (fish, cell);
+  if (fish->roams || fx_vec_distance (fish->pose.offset, goal) > FX_DEFORMER_REST
+      || fx_vec_length (fish->velocity) > FX_DEFORMER_REST / HOME_LAG
+      || (fabs (fish->pose.angle) + fish->pose.shape) * cell > FX_DEFORMER_REST)
+    return TRUE;
+
+  fish->pose = (FxFishPose){ goal };
+  fish->velocity = (FxVec){ 0 };
+  return FALSE;
+}
+
+/* A touch calls them home. */
+static gboolean
+step (FxDeformer *deformer, const FxStimulus *stimulus)
+{
+  FxFlock *flock = (FxFlock *) deformer;
+  FxVec sway = fx_deformer_get_sway (deformer, stimulus->acceleration, sqrt (HOMING / HOME_LAG));
+  guint held = stimulus->dragging
+                   ? get_index (flock, fx_mesh_find_cell (&deformer->mesh, stimulus->grip))
+                   : G_MAXUINT;
+
+  if (stimulus->dragging)
+    flock->playing = FALSE;
+  if (flock->steps % FX_FLOCK_GLANCE_STEPS == 0)
+    fx_flock_glance (flock, stimulus);
+  flock->steps++;
+
+  gboolean moving =
+      flock->playing || flock->alarm > 0 || stimulus->hovering != flock->glimpsed.hovering
+      || (stimulus->hovering && !fx_vec_equal (stimulus->pointer, flock->glimpsed.pointer));
+
+  for (guint index = 0; index < flock->fishes->len; index++)
+    moving |= move_fish (
+        flock, index,
+        index == held
+            ? fx_vec_limit (fx_vec_sub (stimulus->hand, stimulus->grip),
+                            fx_vec_length (deformer->size))
+            : fx_vec_add (fx_flock_fish (flock, index)->refuge,
+                          fx_deformer_bow (deformer, sway, fx_flock_get_home (flock, index))));
+  if (!moving)
+    flock->steps = 0;
+  return moving;
+}
+
+static FxFishPose
+get_pose (const FxFlock *flock, guint index)
+{
+  const FxFish *fish = fx_flock_fish (flock, index);
+  FxFishPose from = fish->before, to = fish->pose;
+  double blend = fx_stepper_get_blend (&flock->stepper);
+
+  return (FxFishPose){
+    fx_vec_add (fx_vec_scale (from.offset, 1 - blend), fx_vec_scale (to.offset, blend)),
+    from.angle * (1 - blend) + to.angle * blend, from.shape * (1 - blend) + to.shape * blend,
+    from.beat * (1 - blend) + to.beat * blend
+  };
+}
+
+static gboolean
+is_at_home (FxFishPose pose)
+{
+  return fx_vec_equal (pose.offset, (FxVec){ 0 }) && pose.angle == 0 && pose.shape == 0;
+}
+
+static gboolean
+advance (FxDeformer *deformer, double seconds)
+{
+  return fx_stepper_advance (&((FxFlock *) deformer)->stepper, deformer, seconds, step);
+}
+
+/* The depth of a fish from its tail, at -1, to its nose, at 1: a fin, a waist, a body and a snout. */
+static double
+get_outline (double along)
+{
+  return 0.9 + along * (1.1 + along * (-0.3 - 1.5 * along));
+}
+
+static FxVec
+map (const FxDeformer *deformer, FxCell cell, FxVec point)
+{
+  const FxFlock *flock = (const FxFlock *) deformer;
+  FxFishPose pose = get_pose (flock, get_index (flock, cell));
+
+  if (pose.shape == 0 && pose.angle == 0)
+    return fx_vec_add (point, pose.offset);
+
+  FxRect rect = fx_mesh_get_cell_rect (&deformer->mesh, cell);
+  FxVec home = fx_rect_at (rect, (FxVec){ 0.5, 0.5 }), arm = fx_vec_sub (point, home);
+  double along = fx_clamp (2 * arm.x / rect.size.x, -1, 1);
+  double swing = TAIL_SWING * rect.size.y * along * (along - 0.5) / 1.5
+                 * sin (pose.beat + BODY_WAVES / 2 * along);
+  FxVec swimming = { LENGTH * arm.x, DEPTH * (arm.y * get_outline (along) + swing) };
+
+  return fx_vec_add (fx_vec_add (home, pose.offset),
+                     fx_vec_turn (fx_vec_lerp (arm, swimming, pose.shape),
+                                  (FxVec){ cos (pose.angle), sin (pose.angle) }));
+}
+
+static gboolean
+is_flat (const FxDeformer *deformer)
+{
+  const FxFlock *flock = (const FxFlock *) deformer;
+
+  for (guint index = 0; index < flock->fishes->len; index++)
+    if (!is_at_home (get_pose (flock, index)))
+      return FALSE;
+  return TRUE;
+}
+
+/* One that is playing sets off again when it is next advanced. */
+static void
+reset (FxDeformer *deformer)
+{
+  FxFlock *flock = (FxFlock *) deformer;
+
+  for (guint index = 0; index < flock->fishes->len; index++)
+    *fx_flock_fish (flock, index) = (FxFish){ 0 };
+  flock->stepper = (FxStepper){ .awake = flock->playing };
+  flock->glimpsed = (FxStimulus){ 0 };
+  flock->alarm = 0;
+  flock->steps = 0;
+}
+
+static void
+remesh (FxDeformer *deformer, const FxMesh *old)
+{
+  FxFlock *flock = (FxFlock *) deformer;
+
+  fx_mesh_carry (&deformer->mesh, old, FALSE, flock->fishes);
+
+  /* After a shrink, the way home is no longer than it could have become at the new size. */
+  double longest = fx_vec_distance (fx_flock_get_home (flock, 0),
+                                    fx_flock_get_home (flock, flock->fishes->len - 1))
+                   + fx_vec_length (deformer->size);
+
+  for (guint index = 0; index < flock->fishes->len; index++)
+    {
+      FxFishPose *pose = &fx_flock_fish (flock, index)->pose;
+
+      pose->offset = fx_vec_limit (pose->offset, longest);
+    }
+  flock->stepper.awake |= deformer->stimulus.dragging;
+}
+
+void
+fx_flock_set_playing (FxFlock *flock, gboolean playing)
+{
+  flock->playing = playing;
+  flock->steps = 0;
+  flock->stepper.awake = TRUE;
+}
+
+void
+fx_flock_init (FxFlock *flock)
+{
+  static const FxDeformerClass klass = { remesh,        advance,        map,
+                                         is_flat,       reset,          .even_cells = EVEN_CELLS,
+                                         .parts = TRUE, .watches = TRUE };
+
+  *flock = (FxFlock){ .speed = FX_FLOCK_DEFAULT_SPEED,
+                      .fishes = g_array_new (FALSE, TRUE, sizeof (FxFish)),
+                      .pools = g_array_new (FALSE, FALSE, sizeof (guint)) };
+  fx_deformer_init (&flock->base, &klass);
+  g_array_set_size (flock->fishes, 1);
+}
+
+void
+fx_flock_clear (FxFlock *flock)
+{
+  fx_deformer_clear (&flock->base);
+  g_clear_pointer (&flock->fishes, g_array_unref);
+  g_clear_pointer (&flock->pools, g_array_unref);
+}

@@ -1,0 +1,216 @@
+/* Who gets the mouse over a bin. */
+#include "bin-fixture.h"
+
+#include <math.h>
+
+static gboolean
+reaches_button (BinFixture *f)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (f->window), ON_BUTTON, GTK_PICK_DEFAULT);
+
+  return picked && gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) == f->button;
+}
+
+static void
+click_in_place (BinFixture *f)
+{
+  mouse_press (f->widget);
+  mouse_release (f->widget);
+}
+
+static void
+test_at_rest_a_button_is_clicked_and_nothing_moves (BinFixture *f, gconstpointer data)
+{
+  guint changes = 0;
+
+  harness_count (gtk_fx_deform_bin_get_deformer (f->bin), "changed", &changes);
+  mouse_click (f->widget, ON_BUTTON, 1);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpuint (f->clicks, ==, 1);
+  g_assert_cmpuint (changes, ==, 0);
+}
+
+static void
+test_briefest_click_pokes_it (BinFixture *f, gconstpointer data)
+{
+  mouse_click (f->widget, 300, 300, 1);
+  WAIT_UNTIL (fabs (bin_get_shift (f, 140, 150)) > 0.3);
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat (bin_get_shift (f, 140, 150), ==, 0);
+}
+
+static void
+test_drag_pulls_the_point_that_was_pressed (BinFixture *f, gconstpointer data)
+{
+  mouse_drag (f->widget, 300, 300, 370, 300);
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat_with_epsilon (bin_get_shift (f, 100, 150), 70, 4);
+  g_assert_false (reaches_button (f));
+  mouse_release (f->widget);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) < -5);
+}
+
+static void
+test_drag_that_starts_on_a_button_does_not_click_it (BinFixture *f, gconstpointer data)
+{
+  mouse_drag (f->widget, ON_BUTTON, 580, 425);
+  WAIT_UNTIL (bin_get_shift (f, 350, 275) > 20);
+  mouse_release (f->widget);
+  bin_wait_for_rest (f);
+  g_assert_cmpuint (f->clicks, ==, 0);
+}
+
+/* The mouse stays still throughout, so GTK has to pick again by itself. */
+static void
+test_button_is_dead_while_it_moves_and_works_once_it_settles (BinFixture *f, gconstpointer data)
+{
+  GtkFxDeformer *slide = bin_use (f, slide_new (0.25, 0.5));
+
+  mouse_move (f->widget, ON_BUTTON);
+  g_object_set (slide, "loop", TRUE, "playing", TRUE, NULL);
+  WAIT_UNTIL (bin_get_shift (f, 0, 0) > 50);
+  harness_wait_for_frame (f->widget);
+  click_in_place (f);
+  g_assert_cmpuint (f->clicks, ==, 0);
+
+  gtk_fx_deformer_drag (bin_use (f, gtk_fx_jelly_deformer_new ()), 350, 275, 300, 275);
+  WAIT_UNTIL (!reaches_button (f));
+  gtk_fx_deformer_release (gtk_fx_deform_bin_get_deformer (f->bin));
+  bin_wait_for_rest (f);
+  click_in_place (f);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_button_works_before_the_last_tremor_is_over (BinFixture *f, gconstpointer data)
+{
+  GtkFxDeformer *jelly =
+      bin_use (f, g_object_new (GTK_FX_TYPE_JELLY_DEFORMER, "frequency", 1.0, NULL));
+
+  mouse_drag (f->widget, 300, 300, 400, 300);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) > 80);
+  mouse_release (f->widget);
+  mouse_move (f->widget, ON_BUTTON);
+  WAIT_UNTIL (reaches_button (f));
+  g_assert_true (gtk_fx_deformer_advance (jelly, 0));
+  g_assert_cmpfloat (fabs (bin_get_shift (f, 350, 275)), <, 3);
+}
+
+static void
+test_pose_takes_the_pointer_only_where_it_has_not_moved (BinFixture *f, gconstpointer data)
+{
+  GtkFxArmatureDeformer *arm = bin_use (f, gtk_fx_armature_deformer_new ());
+
+  gtk_fx_armature_deformer_add_bone (arm, -1, 0.5, 0.5, 1, 0.5);
+  gtk_fx_armature_deformer_add_keyframe (
+      arm, gtk_fx_armature_deformer_add_bone (arm, 0, 0.5, 0.5, 0, 0.5), 0, 30);
+  bin_wait_for_rest (f);
+  mouse_click (f->widget, ON_BUTTON, 1);
+  g_assert_cmpuint (f->clicks, ==, 1);
+
+  gtk_fx_armature_deformer_add_keyframe (arm, 0, 0, -30);
+  bin_wait_for_rest (f);
+  mouse_click (f->widget, 552, 425, 1);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_picture_can_be_taken_where_it_reaches_beyond_the_bin (BinFixture *f, gconstpointer data)
+{
+  GtkFxElasticDeformer *sheet = bin_use (f, gtk_fx_elastic_deformer_new ());
+
+  for (int i = 0; i < 10; i++)
+    gtk_fx_elastic_deformer_add_load (sheet, 0.05 + 0.1 * i, 0.5, 14000, 0);
+  bin_wait_for_rest (f);
+
+  double before = bin_get_shift (f, 380, 150);
+  int x = (int) (BIN_LEFT + 380 + before);
+
+  g_assert_cmpint (x, >, BIN_LEFT + BIN_WIDTH + 20);
+  mouse_drag (f->widget, x, 300, x + 50, 300);
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat_with_epsilon (bin_get_shift (f, 380, 150), before + 50, 10);
+  mouse_release (f->widget);
+}
+
+static void
+test_slider_keeps_its_own_drag (BinFixture *f, gconstpointer data)
+{
+  GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 100, 1);
+
+  gtk_fx_deform_bin_set_child (f->bin, slider);
+  harness_wait_for_frame (f->widget);
+  mouse_drag (f->widget, 300, 300, 500, 300);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (slider)), >, 70);
+  g_assert_cmpfloat (bin_get_shift (f, 100, 150), ==, 0);
+  mouse_release (f->widget);
+}
+
+static void
+test_hover_moves_a_lens_but_no_jelly (BinFixture *f, gconstpointer data)
+{
+  mouse_move (f->widget, 300, 300);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpfloat (bin_get_shift (f, 150, 150), ==, 0);
+
+  bin_use (f, gtk_fx_repel_deformer_new ());
+  WAIT_UNTIL (bin_get_shift (f, 150, 150) > 20);
+  mouse_leave ();
+  WAIT_UNTIL (bin_get_shift (f, 150, 150) == 0);
+}
+
+static void
+test_it_lets_go_when_it_stops_being_interactive (BinFixture *f, gconstpointer data)
+{
+  mouse_drag (f->widget, 300, 300, 370, 300);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) > 30);
+  gtk_fx_deform_bin_set_interactive (f->bin, FALSE);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) == 0);
+  mouse_release (f->widget);
+
+  mouse_drag (f->widget, 300, 300, 370, 300);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpfloat (bin_get_shift (f, 100, 150), ==, 0);
+  mouse_release (f->widget);
+}
+
+static void
+test_with_animations_off_it_ignores_a_drag (BinFixture *f, gconstpointer data)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  mouse_drag (f->widget, ON_BUTTON, 580, 425);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpfloat (bin_get_shift (f, 350, 275), ==, 0);
+  mouse_release (f->widget);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  bin_add ("/deform-bin/input/at-rest-a-button-is-clicked-and-nothing-moves",
+           test_at_rest_a_button_is_clicked_and_nothing_moves);
+  bin_add ("/deform-bin/input/briefest-click-pokes-it", test_briefest_click_pokes_it);
+  bin_add ("/deform-bin/input/drag-pulls-the-point-that-was-pressed",
+           test_drag_pulls_the_point_that_was_pressed);
+  bin_add ("/deform-bin/input/drag-that-starts-on-a-button-does-not-click-it",
+           test_drag_that_starts_on_a_button_does_not_click_it);
+  bin_add ("/deform-bin/input/button-is-dead-while-it-moves-and-works-once-it-settles",
+           test_button_is_dead_while_it_moves_and_works_once_it_settles);
+  bin_add ("/deform-bin/input/button-works-before-the-last-tremor-is-over",
+           test_button_works_before_the_last_tremor_is_over);
+  bin_add ("/deform-bin/input/pose-takes-the-pointer-only-where-it-has-not-moved",
+           test_pose_takes_the_pointer_only_where_it_has_not_moved);
+  bin_add ("/deform-bin/input/picture-can-be-taken-where-it-reaches-beyond-the-bin",
+           test_picture_can_be_taken_where_it_reaches_beyond_the_bin);
+  bin_add ("/deform-bin/input/slider-keeps-its-own-drag", test_slider_keeps_its_own_drag);
+  bin_add ("/deform-bin/input/hover-moves-a-lens-but-no-jelly",
+           test_hover_moves_a_lens_but_no_jelly);
+  bin_add ("/deform-bin/input/it-lets-go-when-it-stops-being-interactive",
+           test_it_lets_go_when_it_stops_being_interactive);
+  bin_add ("/deform-bin/input/with-animations-off-it-ignores-a-drag",
+           test_with_animations_off_it_ignores_a_drag);
+  return g_test_run ();
+}

@@ -1,0 +1,78 @@
+/* A finger on a bin, and a bin in a scroller. */
+#include "bin-fixture.h"
+#include "touch.h"
+
+static void
+test_tap_clicks_a_button (BinFixture *f, gconstpointer data)
+{
+  touch_tap (f->widget, ON_BUTTON);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_finger_pulls_and_a_cancel_lets_go (BinFixture *f, gconstpointer data)
+{
+  touch_down (f->widget, 300, 300);
+  touch_move (f->widget, 370, 300, 200);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) > 60);
+  touch_send (f->widget, "cancel %u", touch_time (10));
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) == 0);
+  touch_tap (f->widget, ON_BUTTON);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_lens_follows_a_finger_until_it_lifts (BinFixture *f, gconstpointer data)
+{
+  bin_use (f, gtk_fx_repel_deformer_new ());
+  touch_down (f->widget, 300, 300);
+  WAIT_UNTIL (bin_get_shift (f, 150, 150) > 20);
+  touch_up (f->widget, 100);
+  WAIT_UNTIL (bin_get_shift (f, 150, 150) == 0);
+}
+
+static void
+test_in_a_scroll_area_a_finger_scrolls_along_it_and_pulls_across_it (BinFixture *f,
+                                                                     gconstpointer data)
+{
+  g_autoptr (GtkWidget) bin = g_object_ref (f->widget);
+  GtkWidget *area =
+      g_object_new (GTK_FX_TYPE_SCROLL_AREA, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  GtkAdjustment *down = gtk_fx_scroll_area_get_vadjustment (GTK_FX_SCROLL_AREA (area));
+
+  gtk_window_set_child (f->window, area);
+  g_object_set (bin, "margin-bottom", 2000, "height-request", BIN_HEIGHT, NULL);
+  g_object_set (area, "child", bin, NULL);
+  harness_wait_for_frame (bin);
+
+  touch_down (bin, 300, 300);
+  touch_move (bin, 370, 300, 200);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) > 60);
+  touch_up (bin, 200);
+  bin_wait_for_rest (f);
+
+  touch_down (bin, 300, 300);
+  touch_move (bin, 300, 200, 200);
+  WAIT_UNTIL (gtk_adjustment_get_value (down) > 50);
+  WAIT_UNTIL (bin_get_shift (f, 140, 150) == 0);
+  touch_up (bin, 200);
+}
+
+int
+main (int argc, char **argv)
+{
+  touch_start ();
+  harness_init (&argc, &argv);
+  bin_add ("/deform-bin/touch/tap-clicks-a-button", test_tap_clicks_a_button);
+  bin_add ("/deform-bin/touch/finger-pulls-and-a-cancel-lets-go",
+           test_finger_pulls_and_a_cancel_lets_go);
+  bin_add ("/deform-bin/touch/lens-follows-a-finger-until-it-lifts",
+           test_lens_follows_a_finger_until_it_lifts);
+  bin_add ("/deform-bin/touch/in-a-scroll-area-a-finger-scrolls-along-it-and-pulls-across-it",
+           test_in_a_scroll_area_a_finger_scrolls_along_it_and_pulls_across_it);
+
+  int status = g_test_run ();
+
+  touch_stop ();
+  return status;
+}

@@ -1,0 +1,217 @@
+/* Draws the child of a bin: as it is, or bent on the stage.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-fx-deform-bin-private.h"
+
+#include "render/gtk-fx-image-private.h"
+
+/* In px: the clear rim around the child's picture, which antialiases its edge, and the most that a
+ * shadow or a focus ring can widen it. */
+#define LEAST_RIM 2
+#define MOST_RIM 48
+
+static GtkWidgetClass *parent_class;
+
+static FxRect
+grow (FxRect rect, double margin)
+{
+  return (FxRect){ { rect.origin.x - margin, rect.origin.y - margin },
+                   { rect.size.x + 2 * margin, rect.size.y + 2 * margin } };
+}
+
+static FxRect
+get_rect (GtkFxDeformBin *self)
+{
+  return (FxRect){ .size = { gtk_widget_get_width (GTK_WIDGET (self)),
+                             gtk_widget_get_height (GTK_WIDGET (self)) } };
+}
+
+gboolean
+gtk_fx_deform_bin_unmap_point (GtkFxDeformBin *self, FxVec point, FxVec *rest)
+{
+  const FxDeformer *core = gtk_fx_driver_get_shown (&self->driver);
+  const FxWallTile *tile = core && core->klass->parts ? fx_wall_pick (&self->wall, point) : NULL;
+
+  *rest = tile ? fx_wall_unmap (&self->wall, tile, point) : point;
+
+  /* Open water can be touched too, which calls the cells home. */
+  if (!core || core->klass->parts || self->sheet.net.columns == 0)
+    return tile || fx_rect_contains (get_rect (self), point);
+  return fx_sheet_unmap (&self->sheet, point, rest);
+}
+
+static FxRect
+bend_cells (GtkFxDeformBin *self, FxDeformer *core)
+{
+  guint columns = fx_mesh_count_lines (&core->mesh, 0) - 1,
+        rows = fx_mesh_count_lines (&core->mesh, 1) - 1;
+  FxRect bounds = grow (get_rect (self), MOST_RIM);
+
+  for (guint i = 0; i < columns * rows; i++)
+    {
+      FxCell cell = { i % columns, i / columns };
+      FxRect frame = fx_mesh_get_cell_rect (&core->mesh, cell);
+
+      fx_wall_add (&self->wall, core, cell, (FxWallTile){ i, frame, frame });
+      bounds = fx_rect_union (bounds, fx_wall_tile (&self->wall, i)->bounds);
+    }
+  return grow (bounds, 1);
+}
+
+static FxRect
+bend_whole (GtkFxDeformBin *self, FxDeformer *core)
+{
+  fx_sheet_bend (&self->sheet, core);
+  return fx_sheet_get_bounds (&self->sheet, MOST_RIM);
+}
+
+/* The picture is cut off one longer side away from the bin. */
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
+
+  if (self->child && gtk_widget_should_layout (self->child))
+    gtk_widget_allocate (self->child, width, height, baseline, NULL);
+  if (!self->stage)
+    return;
+
+  gtk_widget_measure (self->shield, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (self->shield, width, height, -1, NULL);
+  gtk_fx_driver_set_shape (&self->driver, (FxVec){ width, height }, NULL);
+  fx_wall_reset (&self->wall);
+
+  FxDeformer *core = width > 0 && height > 0 ? gtk_fx_driver_get_shown (&self->driver) : NULL;
+  FxRect bounds = !core                ? (FxRect){ 0 }
+                  : core->klass->parts ? bend_cells (self, core)
+                                       : bend_whole (self, core);
+
+  gtk_fx_stage_allocate (
+      self->stage,
+      fx_rect_get_pixels (bounds, grow (get_rect (self), MOST_RIM + MAX (width, height))));
+}
+
+static FxRect
+get_pictured (GtkFxDeformBin *self)
+{
+  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (self->child, (FxVec){ 0 });
+  graphene_rect_t drawn = GRAPHENE_RECT_INIT_ZERO;
+
+  if (node)
+    gsk_render_node_get_bounds (node, &drawn);
+
+  FxRect all = fx_rect_union (get_rect (self), (FxRect){ { drawn.origin.x, drawn.origin.y },
+                                                         { drawn.size.width, drawn.size.height } });
+
+  return fx_rect_get_pixels (grow (all, LEAST_RIM), grow (get_rect (self), MOST_RIM));
+}
+
+/* A shadow around the child belongs to no cell, and stays where it is. */
+static void
+draw_rim (FxImage *image, FxRect pictured, FxRect inner, FxVec origin, FxDrawList *list)
+{
+  const FxVec lines[] = { pictured.origin, inner.origin, fx_vec_add (inner.origin, inner.size),
+                          fx_vec_add (pictured.origin, pictured.size) };
+
+  for (guint i = 0; i < 9; i++)
+    {
+      FxVec low = { lines[i % 3].x, lines[i / 3].y },
+            high = { lines[i % 3 + 1].x, lines[i / 3 + 1].y };
+      FxVec start = fx_rect_get_share (pictured, low), from = fx_vec_sub (low, origin),
+            to = fx_vec_sub (high, origin);
+      FxPatch patch = { { { from, { to.x, from.y }, to, { from.x, to.y } } },
+                        { start, fx_vec_sub (fx_rect_get_share (pictured, high), start) },
+                        image,
+                        FX_WALL_TOLERANCE };
+
+      if (i != 4)
+        fx_draw_list_add_patch (list, &patch);
+    }
+}
+
+/* What has not moved is drawn first, to lie beneath. */
+static void
+draw_cells (GtkFxDeformBin *self, FxRect pictured, FxVec origin, FxDrawList *list)
+{
+  FxImage *image = gtk_fx_stage_capture_patch (self->stage, self->child, pictured, 1);
+
+  draw_rim (image, pictured, get_rect (self), origin, list);
+  for (gboolean moved = FALSE; moved <= TRUE; moved++)
+    for (guint i = 0; i < self->wall.tiles->len; i++)
+      if (fx_wall_tile (&self->wall, i)->moved == moved)
+        fx_wall_draw_tile (&self->wall, fx_wall_tile (&self->wall, i), image, pictured, origin,
+                           list);
+}
+
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
+
+  if (!self->child || !gtk_widget_get_mapped (self->child))
+    return;
+  if (!self->driver.showing)
+    {
+      gtk_widget_snapshot_child (widget, self->child, snapshot);
+      return;
+    }
+
+  FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
+  FxVec origin = gtk_fx_stage_get_bounds (self->stage).origin;
+
+  if (!list)
+    return;
+
+  FxRect pictured = get_pictured (self);
+
+  if (self->wall.tiles->len > 0)
+    draw_cells (self, pictured, origin, list);
+  else if (self->sheet.net.columns > 0)
+    fx_sheet_draw (&self->sheet, gtk_fx_stage_capture (self->stage, self->child, pictured),
+                   pictured, origin, list);
+  gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+static void
+map (GtkWidget *widget)
+{
+  parent_class->map (widget);
+  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, TRUE);
+}
+
+static void
+unmap (GtkWidget *widget)
+{
+  parent_class->unmap (widget);
+  gtk_fx_deform_bin_forget_input (GTK_FX_DEFORM_BIN (widget));
+  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, FALSE);
+}
+
+static void
+step (GtkWidget *widget, double seconds)
+{
+  gtk_fx_driver_step (&GTK_FX_DEFORM_BIN (widget)->driver, seconds);
+}
+
+void
+gtk_fx_deform_bin_view_class_init (GtkWidgetClass *widget_class)
+{
+  parent_class = g_type_class_peek_parent (widget_class);
+  widget_class->size_allocate = size_allocate;
+  widget_class->snapshot = snapshot;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
+}
+
+void
+gtk_fx_deform_bin_view_init (GtkFxDeformBin *self)
+{
+  static const GtkFxDriverHooks hooks = { gtk_fx_deform_bin_find_pointer, NULL,
+                                          gtk_fx_deform_bin_watch_motion };
+
+  fx_sheet_init (&self->sheet);
+  fx_wall_init (&self->wall);
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_MESH | 1 << FX_OP_PATCHES);
+  gtk_fx_driver_init (&self->driver, GTK_WIDGET (self), self->stage, step, &hooks);
+}

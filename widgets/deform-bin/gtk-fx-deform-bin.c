@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-deform-bin-private.h"
+
+#include "gtk-fx-jelly-deformer.h"
+#include "gtk-fx-wrapper-private.h"
+
+/**
+ * GtkFxDeformBin:
+ *
+ * Bends any live widget with a [class@Deformer].
+ *
+ * The bin has its child's size, and the bent picture may reach beyond that. At rest the
+ * child is an ordinary widget. While it moves, or where it is drawn away from its place,
+ * the pointer does not reach it; keys always do.
+ *
+ * A press pokes the deformer and a drag pulls it, unless a control in the child wants
+ * them. Only a [class@RepelDeformer] and a [class@FlockDeformer] also get a pointer that
+ * hovers.
+ *
+ * ## GtkFxDeformBin as GtkBuildable
+ *
+ * The child is a `<child>` or the `child` property. Call [func@init] before loading the
+ * file.
+ *
+ * ```xml
+ * <object class="GtkFxDeformBin">
+ *   <property name="deformer"><object class="GtkFxElasticDeformer"/></property>
+ *   <child><object class="GtkCalendar"/></child>
+ * </object>
+ * ```
+ *
+ * ## CSS nodes
+ *
+ * The node is `deformbin`. Its own background and border are not bent.
+ *
+ * ## Accessibility
+ *
+ * The bin is a plain container that takes no focus and has no keys. With animations off or
+ * reduced motion on it ignores the pointer, and shows where a pose or a load would end.
+ */
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxDeformBin,
+                               gtk_fx_deform_bin,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_wrapper_buildable_init))
+
+enum
+{
+  PROP_CHILD = 1,
+  PROP_DEFORMER,
+  PROP_INTERACTIVE,
+  N_PROPS,
+};
+
+/**
+ * gtk_fx_deform_bin_get_child:
+ * @self: a deform bin
+ *
+ * Gets the widget that is bent.
+ *
+ * Returns: (nullable) (transfer none): the child
+ */
+GtkWidget *
+gtk_fx_deform_bin_get_child (GtkFxDeformBin *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_BIN (self), NULL);
+
+  return self->child;
+}
+
+/**
+ * gtk_fx_deform_bin_set_child:
+ * @self: a deform bin
+ * @child: (nullable): the child
+ *
+ * Sets the widget that is bent.
+ */
+void
+gtk_fx_deform_bin_set_child (GtkFxDeformBin *self, GtkWidget *child)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_BIN (self));
+  g_return_if_fail (child == NULL || GTK_IS_WIDGET (child));
+  g_return_if_fail (child == NULL || child == self->child || gtk_widget_get_parent (child) == NULL);
+
+  if (self->child == child)
+    return;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->stage)
+    gtk_fx_stage_forget (self->stage, self->child);
+  g_clear_pointer (&self->child, gtk_widget_unparent);
+  self->child = child;
+  if (child)
+    gtk_widget_insert_after (child, GTK_WIDGET (self), NULL);
+  g_object_notify (G_OBJECT (self), "child");
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/**
+ * gtk_fx_deform_bin_get_deformer:
+ * @self: a deform bin
+ *
+ * Gets what bends the child.
+ *
+ * Returns: (nullable) (transfer none): a deformer, which serves no other widget
+ */
+GtkFxDeformer *
+gtk_fx_deform_bin_get_deformer (GtkFxDeformBin *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_BIN (self), NULL);
+
+  return self->driver.deformer;
+}
+
+/**
+ * gtk_fx_deform_bin_set_deformer:
+ * @self: a deform bin
+ * @deformer: (nullable): a deformer, which serves no other widget
+ *
+ * Sets what bends the child.
+ */
+void
+gtk_fx_deform_bin_set_deformer (GtkFxDeformBin *self, GtkFxDeformer *deformer)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_BIN (self));
+  g_return_if_fail (deformer == NULL || GTK_FX_IS_DEFORMER (deformer));
+
+  if (!gtk_fx_driver_set_deformer (&self->driver, deformer))
+    return;
+
+  gtk_fx_deform_bin_update_input (self);
+  g_object_notify (G_OBJECT (self), "deformer");
+}
+
+/**
+ * gtk_fx_deform_bin_get_interactive:
+ * @self: a deform bin
+ *
+ * Gets whether the user can poke and drag it.
+ *
+ * Returns: whether it takes input
+ */
+gboolean
+gtk_fx_deform_bin_get_interactive (GtkFxDeformBin *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_BIN (self), FALSE);
+
+  return self->interactive;
+}
+
+/**
+ * gtk_fx_deform_bin_set_interactive:
+ * @self: a deform bin
+ * @interactive: whether it takes input
+ *
+ * Sets whether the user can poke and drag it.
+ */
+void
+gtk_fx_deform_bin_set_interactive (GtkFxDeformBin *self, gboolean interactive)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_BIN (self));
+
+  if (self->interactive == !!interactive)
+    return;
+
+  self->interactive = !!interactive;
+  gtk_fx_deform_bin_update_input (self);
+  g_object_notify (G_OBJECT (self), "interactive");
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
+
+  switch (id)
+    {
+    case PROP_CHILD:
+      g_value_set_object (value, gtk_fx_deform_bin_get_child (self));
+      break;
+    case PROP_DEFORMER:
+      g_value_set_object (value, gtk_fx_deform_bin_get_deformer (self));
+      break;
+    case PROP_INTERACTIVE:
+      g_value_set_boolean (value, gtk_fx_deform_bin_get_interactive (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
+
+  switch (id)
+    {
+    case PROP_CHILD:
+      gtk_fx_deform_bin_set_child (self, g_value_get_object (value));
+      break;
+    case PROP_DEFORMER:
+      gtk_fx_deform_bin_set_deformer (self, g_value_get_object (value));
+      break;
+    case PROP_INTERACTIVE:
+      gtk_fx_deform_bin_set_interactive (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+dispose (GObject *object)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
+
+  gtk_fx_driver_clear (&self->driver);
+  g_clear_pointer (&self->stage, gtk_fx_stage_free);
+  g_clear_pointer (&self->shield, gtk_widget_unparent);
+  g_clear_pointer (&self->child, gtk_widget_unparent);
+  G_OBJECT_CLASS (gtk_fx_deform_bin_parent_class)->dispose (object);
+}
+
+static void
+finalize (GObject *object)
+{
+  fx_sheet_clear (&GTK_FX_DEFORM_BIN (object)->sheet);
+  fx_wall_clear (&GTK_FX_DEFORM_BIN (object)->wall);
+  G_OBJECT_CLASS (gtk_fx_deform_bin_parent_class)->finalize (object);
+}
+
+static void
+gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
+{
+  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamSpec *props[N_PROPS] = { NULL };
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  object_class->finalize = finalize;
+  gtk_fx_wrapper_class_init (widget_class, G_STRUCT_OFFSET (GtkFxDeformBin, child));
+  gtk_fx_deform_bin_view_class_init (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "deformbin");
+
+  /**
+   * GtkFxDeformBin:child:
+   *
+   * The widget that is bent.
+   */
+  props[PROP_CHILD] = g_param_spec_object ("child", NULL, NULL, GTK_TYPE_WIDGET, writable);
+
+  /**
+   * GtkFxDeformBin:deformer:
+   *
+   * What bends the child; by default a [class@JellyDeformer]. With none it stays flat.
+   */
+  props[PROP_DEFORMER] =
+      g_param_spec_object ("deformer", NULL, NULL, GTK_FX_TYPE_DEFORMER, writable);
+
+  /**
+   * GtkFxDeformBin:interactive:
+   *
+   * Whether the user can poke and drag it; on by default.
+   */
+  props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, writable);
+
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, props[id]);
+}
+
+static void
+gtk_fx_deform_bin_init (GtkFxDeformBin *self)
+{
+  g_autoptr (GtkFxDeformer) deformer = gtk_fx_jelly_deformer_new ();
+
+  self->interactive = TRUE;
+  gtk_fx_deform_bin_view_init (self);
+  gtk_fx_deform_bin_input_init (self);
+  gtk_fx_deform_bin_set_deformer (self, deformer);
+}
+
+/**
+ * gtk_fx_deform_bin_new:
+ *
+ * Creates a deform bin with no child.
+ *
+ * Returns: the new bin
+ */
+GtkWidget *
+gtk_fx_deform_bin_new (void)
+{
+  return g_object_new (GTK_FX_TYPE_DEFORM_BIN, NULL);
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include "gtk-fx-deformer.h"
+
+G_BEGIN_DECLS
+
+#define GTK_FX_TYPE_ELASTIC_DEFORMER (gtk_fx_elastic_deformer_get_type ())
+#ifndef __GI_SCANNER__
+#define GTK_FX_ELASTIC_DEFORMER(object)                                                            \
+  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_ELASTIC_DEFORMER, GtkFxElasticDeformer))
+#define GTK_FX_IS_ELASTIC_DEFORMER(object)                                                         \
+  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_ELASTIC_DEFORMER))
+#endif
+
+typedef struct _GtkFxElasticDeformer GtkFxElasticDeformer;
+typedef struct _GtkFxElasticDeformerClass GtkFxElasticDeformerClass;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxElasticDeformer, g_object_unref)
+
+GTK_FX_EXPORT
+GType gtk_fx_elastic_deformer_get_type (void);
+
+GTK_FX_EXPORT
+GtkFxDeformer *gtk_fx_elastic_deformer_new (void);
+
+GTK_FX_EXPORT
+double gtk_fx_elastic_deformer_get_youngs_modulus (GtkFxElasticDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_set_youngs_modulus (GtkFxElasticDeformer *self, double youngs_modulus);
+
+GTK_FX_EXPORT
+double gtk_fx_elastic_deformer_get_poisson_ratio (GtkFxElasticDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_set_poisson_ratio (GtkFxElasticDeformer *self, double poisson_ratio);
+
+GTK_FX_EXPORT
+double gtk_fx_elastic_deformer_get_damping (GtkFxElasticDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_set_damping (GtkFxElasticDeformer *self, double damping);
+
+GTK_FX_EXPORT
+guint gtk_fx_elastic_deformer_get_resolution (GtkFxElasticDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_set_resolution (GtkFxElasticDeformer *self, guint resolution);
+
+GTK_FX_EXPORT
+double gtk_fx_elastic_deformer_get_stress_scale (GtkFxElasticDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_set_stress_scale (GtkFxElasticDeformer *self, double stress_scale);
+
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_pin (
+    GtkFxElasticDeformer *self, double x, double y, double width, double height);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_add_load (
+    GtkFxElasticDeformer *self, double x, double y, double fx, double fy);
+GTK_FX_EXPORT
+void gtk_fx_elastic_deformer_clear (GtkFxElasticDeformer *self);
+
+G_END_DECLS

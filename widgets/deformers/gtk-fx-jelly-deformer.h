@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#pragma once
+
+#include "gtk-fx-deformer.h"
+
+G_BEGIN_DECLS
+
+#define GTK_FX_TYPE_JELLY_DEFORMER (gtk_fx_jelly_deformer_get_type ())
+#ifndef __GI_SCANNER__
+#define GTK_FX_JELLY_DEFORMER(object)                                                              \
+  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_JELLY_DEFORMER, GtkFxJellyDeformer))
+#define GTK_FX_IS_JELLY_DEFORMER(object)                                                           \
+  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_JELLY_DEFORMER))
+#endif
+
+typedef struct _GtkFxJellyDeformer GtkFxJellyDeformer;
+typedef struct _GtkFxJellyDeformerClass GtkFxJellyDeformerClass;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxJellyDeformer, g_object_unref)
+
+GTK_FX_EXPORT
+GType gtk_fx_jelly_deformer_get_type (void);
+
+GTK_FX_EXPORT
+GtkFxDeformer *gtk_fx_jelly_deformer_new (void);
+
+GTK_FX_EXPORT
+guint gtk_fx_jelly_deformer_get_columns (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_columns (GtkFxJellyDeformer *self, guint columns);
+
+GTK_FX_EXPORT
+guint gtk_fx_jelly_deformer_get_rows (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_rows (GtkFxJellyDeformer *self, guint rows);
+
+GTK_FX_EXPORT
+guint gtk_fx_jelly_deformer_get_layers (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_layers (GtkFxJellyDeformer *self, guint layers);
+
+GTK_FX_EXPORT
+double gtk_fx_jelly_deformer_get_frequency (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_frequency (GtkFxJellyDeformer *self, double frequency);
+
+GTK_FX_EXPORT
+double gtk_fx_jelly_deformer_get_damping (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_damping (GtkFxJellyDeformer *self, double damping);
+
+GTK_FX_EXPORT
+GtkFxInterpolation gtk_fx_jelly_deformer_get_interpolation (GtkFxJellyDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_jelly_deformer_set_interpolation (GtkFxJellyDeformer *self,
+                                              GtkFxInterpolation interpolation);
+
+G_END_DECLS

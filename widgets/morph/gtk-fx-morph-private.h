@@ -1,0 +1,50 @@
+/* What the parts of GtkFxMorph share.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "deform/morph.h"
+#include "gtk-fx-morph.h"
+#include "gtk-fx-ticker-private.h"
+#include "render/gtk-fx-stage-private.h"
+
+#define GTK_FX_MORPH_DEFAULT_DURATION 1000
+#define GTK_FX_MORPH_MAX_DURATION 3600000
+
+typedef struct
+{
+  GtkWidget *owner;
+  GdkPaintable *paintable;
+  GskRenderNode *node; /* its last snapshot for the stage, at `size` */
+  FxVec size;
+} GtkFxMorphPicture;
+
+struct _GtkFxMorph
+{
+  GtkWidget parent_instance;
+
+  GtkFxMorphPicture pictures[2];
+  GArray *pairs;
+  guint duration;
+
+  double progress, notified_progress;
+  gboolean playing, notified_playing;
+  double phase; /* of the play, before easing */
+  guint report_source;
+
+  GtkFxStage *stage; /* NULL once disposed */
+  GtkFxTicker ticker;
+  gboolean showing;
+};
+
+void gtk_fx_morph_properties_class_init (GObjectClass *object_class);
+void gtk_fx_morph_move_to (GtkFxMorph *self, double progress, gboolean playing);
+
+void gtk_fx_morph_view_class_init (GtkWidgetClass *widget_class);
+
+/* Returns whether it is another one. */
+gboolean gtk_fx_morph_use_picture (GtkFxMorph *self, guint index, GdkPaintable *paintable);
+
+/* Shows the stage between the two pictures, and hides it at either. Not for layout. */
+void gtk_fx_morph_update_stage (GtkFxMorph *self);

@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-morph-private.h"
+
+#include "gtk-fx-checks-private.h"
+
+/**
+ * GtkFxMorph:
+ *
+ * Turns one picture into another along feature lines.
+ *
+ * Each pair of lines marks one feature in both pictures, such as an eye or the edge of a
+ * jaw. The lines move from their places in the source to those in the target and carry
+ * both pictures along, while the first dissolves into the second. With no lines it only
+ * dissolves.
+ *
+ * Each picture is as large as fits, in its own proportions. In between, the frame goes
+ * from the one shape to the other.
+ *
+ * ```xml
+ * <object class="GtkFxMorph">
+ *   <property name="source">before.png</property>
+ *   <property name="target">after.png</property>
+ * </object>
+ * ```
+ *
+ * ## CSS nodes
+ *
+ * The node is `morph`.
+ *
+ * ## Accessibility
+ *
+ * It has the role `img`, so give it a label. With animations off or reduced motion on, a
+ * play ends at once.
+ */
+
+G_DEFINE_FINAL_TYPE (GtkFxMorph, gtk_fx_morph, GTK_TYPE_WIDGET)
+
+static void
+report (GtkFxMorph *self)
+{
+  g_clear_handle_id (&self->report_source, g_source_remove);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->notified_progress != self->progress)
+    g_object_notify (G_OBJECT (self), "progress");
+  if (self->notified_playing != self->playing)
+    g_object_notify (G_OBJECT (self), "playing");
+  self->notified_progress = self->progress;
+  self->notified_playing = self->playing;
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static gboolean
+report_when_idle (gpointer morph)
+{
+  report (morph);
+  return G_SOURCE_REMOVE;
+}
+
+/* The stage comes and goes in the next tick, so this may be called in the middle of layout. */
+void
+gtk_fx_morph_move_to (GtkFxMorph *self, double progress, gboolean playing)
+{
+  if (self->progress == progress && self->playing == playing)
+    return;
+
+  self->progress = progress;
+  self->playing = playing;
+  gtk_fx_ticker_set_running (&self->ticker, gtk_widget_get_mapped (GTK_WIDGET (self)));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  report (self);
+}
+
+static void
+step (GtkWidget *widget, double seconds)
+{
+  GtkFxMorph *self = GTK_FX_MORPH (widget);
+
+  if (self->playing)
+    {
+      self->phase += self->duration > 0 && gtk_fx_ticker_may_run (&self->ticker)
+                         ? 1000 * seconds / self->duration
+                         : 1;
+      self->progress = fx_smoothstep (self->phase);
+      self->playing = self->phase < 1;
+    }
+
+  gint64 start = g_get_monotonic_time ();
+
+  gtk_fx_morph_update_stage (self);
+  gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
+  gtk_fx_ticker_set_running (&self->ticker, self->playing);
+  report (self);
+}
+
+/**
+ * gtk_fx_morph_add_line_pair:
+ * @self: a morph
+ * @x0: the x of the start of the line in the source, as a fraction of its width
+ * @y0: the y of that start, as a fraction of its height
+ * @x1: the x of its end
+ * @y1: the y of its end
+ * @x2: the x of the start of the line in the target
+ * @y2: the y of that start
+ * @x3: the x of its end
+ * @y3: the y of its end
+ *
+ * Marks one feature in both pictures.
+ *
+ * There can be 256 pairs. A line of no length, or a number that is not from -10 to 10,
+ * gets a warning and changes nothing.
+ */
+void
+gtk_fx_morph_add_line_pair (GtkFxMorph *self,
+                            double x0,
+                            double y0,
+                            double x1,
+                            double y1,
+                            double x2,
+                            double y2,
+                            double x3,
+                            double y3)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+
+  if (!gtk_fx_check_line (self, "source line", (double[]){ x0, y0, x1, y1 })
+      || !gtk_fx_check_line (self, "target line", (double[]){ x2, y2, x3, y3 })
+      || !gtk_fx_check_room (self, "line pairs", self->pairs->len, FX_MAX_LINE_PAIRS))
+    return;
+
+  FxLinePair pair = { { { x0, y0 }, { x2, y2 } }, { { x1, y1 }, { x3, y3 } } };
+
+  g_array_append_val (self->pairs, pair);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/**
+ * gtk_fx_morph_clear:
+ * @self: a morph
+ *
+ * Removes every line. The pictures and the progress stay as they are.
+ */
+void
+gtk_fx_morph_clear (GtkFxMorph *self)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+
+  g_array_set_size (self->pairs, 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/**
+ * gtk_fx_morph_play:
+ * @self: a morph
+ *
+ * Eases on to the target from where it is, or from the source if it is there already.
+ *
+ * While it is not shown, or with animations off, it is at the target at once.
+ */
+void
+gtk_fx_morph_play (GtkFxMorph *self)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+
+  gboolean animates = self->duration > 0 && gtk_fx_ticker_may_run (&self->ticker);
+  double from = self->progress < 1 ? self->progress : 0;
+
+  /* The inverse of smoothstep. */
+  self->phase = 0.5 - sin (asin (1 - 2 * from) / 3);
+  gtk_fx_morph_move_to (self, animates ? from : 1, animates);
+}
+
+static void
+map (GtkWidget *widget)
+{
+  GtkFxMorph *self = GTK_FX_MORPH (widget);
+
+  GTK_WIDGET_CLASS (gtk_fx_morph_parent_class)->map (widget);
+  gtk_fx_ticker_set_running (&self->ticker, self->progress > 0 && self->progress < 1);
+}
+
+/* GTK may be walking over the widgets, where a handler that removed one would crash it. */
+static void
+unmap (GtkWidget *widget)
+{
+  GtkFxMorph *self = GTK_FX_MORPH (widget);
+
+  GTK_WIDGET_CLASS (gtk_fx_morph_parent_class)->unmap (widget);
+  gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  gtk_fx_morph_update_stage (self);
+  if (!self->playing)
+    return;
+
+  self->progress = 1;
+  self->playing = FALSE;
+  if (self->report_source == 0 && self->stage)
+    self->report_source = g_idle_add_full (G_PRIORITY_HIGH, report_when_idle, self, NULL);
+}
+
+static void
+dispose (GObject *object)
+{
+  GtkFxMorph *self = GTK_FX_MORPH (object);
+
+  gtk_fx_morph_use_picture (self, 0, NULL);
+  gtk_fx_morph_use_picture (self, 1, NULL);
+  gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  g_clear_pointer (&self->stage, gtk_fx_stage_free);
+  g_clear_handle_id (&self->report_source, g_source_remove);
+  G_OBJECT_CLASS (gtk_fx_morph_parent_class)->dispose (object);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_array_unref (GTK_FX_MORPH (object)->pairs);
+  G_OBJECT_CLASS (gtk_fx_morph_parent_class)->finalize (object);
+}
+
+static void
+gtk_fx_morph_class_init (GtkFxMorphClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = dispose;
+  object_class->finalize = finalize;
+  gtk_fx_morph_properties_class_init (object_class);
+
+  widget_class->map = map;
+  widget_class->unmap = unmap;
+  gtk_fx_morph_view_class_init (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "morph");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+gtk_fx_morph_init (GtkFxMorph *self)
+{
+  self->duration = GTK_FX_MORPH_DEFAULT_DURATION;
+  self->pairs = g_array_new (FALSE, FALSE, sizeof (FxLinePair));
+  self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_MESH);
+  self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };
+}
+
+/**
+ * gtk_fx_morph_new:
+ *
+ * Creates a morph with no pictures.
+ *
+ * Returns: the new morph
+ */
+GtkWidget *
+gtk_fx_morph_new (void)
+{
+  return g_object_new (GTK_FX_TYPE_MORPH, NULL);
+}

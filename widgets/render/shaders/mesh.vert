@@ -1,0 +1,15 @@
+uniform vec2 size;
+
+in vec2 position;
+in vec2 image_position;
+in vec4 wash;
+
+out vec2 v_image_position;
+out vec4 v_wash;
+
+void main ()
+{
+  gl_Position = vec4 (2.0 * position.x / size.x - 1.0, 1.0 - 2.0 * position.y / size.y, 0.0, 1.0);
+  v_image_position = image_position;
+  v_wash = wash;
+}
