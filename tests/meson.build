@@ -94,6 +94,12 @@ foreach name, settings : widget_tests
   endforeach
 endforeach
 
+benchmark(
+  'deformers',
+  executable('bench-deformers', 'bench/bench-deformers.c', dependencies: core_dep),
+  timeout: 600,
+)
+
 foreach name : ['long-book', 'scrolling']
   benchmark(
     name,

@@ -103,7 +103,7 @@ bind (FxArmature *armature, FxNet net)
 }
 
 static void
-map_net (FxDeformer *deformer, FxNet net, FxVec *points)
+map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
 {
   FxArmature *armature = (FxArmature *) deformer;
 

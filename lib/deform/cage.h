@@ -60,12 +60,3 @@ void fx_embedding_clear (FxEmbedding *embedding);
 /* The same for each point of a net of shares at one depth, until the next call. */
 const FxVec3 *
 fx_embedding_evaluate (FxEmbedding *embedding, const FxCage *cage, FxNet net, double depth);
-
-/* A net in px as shares of a rectangle at the origin. */
-static inline FxNet
-fx_net_get_shares (FxNet net, FxRect rect)
-{
-  net.rect = (FxRect){ fx_rect_get_share (rect, net.rect.origin),
-                       fx_rect_get_share (rect, net.rect.size) };
-  return net;
-}

@@ -114,7 +114,7 @@ fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec 
 {
   if (deformer->klass->map_net)
     {
-      deformer->klass->map_net (deformer, net, points);
+      deformer->klass->map_net (deformer, cell, net, points);
       return;
     }
 

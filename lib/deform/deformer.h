@@ -41,8 +41,9 @@ typedef struct
   /* Jumps to how it would rest if it were left alone. */
   void (*reset) (FxDeformer *deformer);
 
-  /* May be NULL. The same as `map` for each point of a net, with what it can work out once. */
-  void (*map_net) (FxDeformer *deformer, FxNet net, FxVec *points);
+  /* May be NULL. The same as `map` for each point of a net, with what it can work out once. A
+   * class whose cells part is always given the cell. */
+  void (*map_net) (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points);
 
   /* May be NULL. The light or tint at each point of a net; FALSE if there is none to write. */
   gboolean (*shade_net) (FxDeformer *deformer, FxNet net, FxWash *washes);

@@ -7,6 +7,7 @@
 #include "folds.h"
 
 #include <stddef.h>
+#include <string.h>
 
 /* The map is checked for folds at this many steps to an element, with room for what lies between. */
 #define PROBES 3
@@ -46,7 +47,8 @@ get_slope (const FxElastic *elastic, guint node, guint axis, gsize member)
 typedef struct
 {
   const FxElasticKnot *corners[2][2]; /* by row */
-  FxVec share, size;
+  FxVec share;
+  FxRect rect;
 } Spot;
 
 static Spot
@@ -59,7 +61,7 @@ find_spot (const FxElastic *elastic, FxVec place)
 
   return (Spot){ { { first, first + 1 }, { first + row_length, first + row_length + 1 } },
                  fx_rect_get_share (rect, fx_rect_clamp (rect, place)),
-                 rect.size };
+                 rect };
 }
 
 static inline FxVec
@@ -70,26 +72,58 @@ hermite (FxVec from, FxVec from_slope, FxVec to, FxVec to_slope, double t, doubl
                                    t * (1 - t) * length));
 }
 
-/* The elements are bilinear, and their kinks would show. */
+/* The surface where it crosses one of the lines that run down, at the height of a spot. */
+static FxElasticKnot
+cut_line (const Spot *spot, guint side)
+{
+  const FxElasticKnot *top = spot->corners[0][side], *foot = spot->corners[1][side];
+
+  return (FxElasticKnot){
+    hermite (top->offset, top->down, foot->offset, foot->down, spot->share.y, spot->rect.size.y),
+    hermite (top->across, top->twist, foot->across, foot->twist, spot->share.y, spot->rect.size.y)
+  };
+}
+
+/* The elements are bilinear, and their kinks would show. The net is in shares of the size. */
+static void
+sample_row (const FxElastic *elastic, FxNet net, guint row, FxVec *offsets)
+{
+  FxVec start = fx_rect_at (net.rect, (FxVec){ 0, (double) row / net.rows });
+  double step = net.rect.size.x / MAX (net.columns, 1);
+
+  for (guint column = 0; column <= net.columns;)
+    {
+      Spot spot = find_spot (elastic, (FxVec){ start.x + column * step, start.y });
+      FxElasticKnot left = cut_line (&spot, 0), right = cut_line (&spot, 1);
+      double share = spot.share.x;
+
+      do
+        {
+          offsets[column++] = hermite (left.offset, left.across, right.offset, right.across, share,
+                                       spot.rect.size.x);
+          share = MAX (0, (start.x + column * step - spot.rect.origin.x) / spot.rect.size.x);
+        }
+      while (column <= net.columns && share <= 1);
+    }
+}
+
+static void
+sample_net (const FxElastic *elastic, FxNet net, FxVec *offsets)
+{
+  if (elastic->flat)
+    memset (offsets, 0, fx_net_count_points (net) * sizeof *offsets);
+  for (gsize row = 0; row <= net.rows && !elastic->flat; row++)
+    sample_row (elastic, net, row, offsets + row * (net.columns + 1));
+}
+
 FxVec
 fx_elastic_get_offset (const FxElastic *elastic, FxVec place)
 {
-  if (elastic->flat)
-    return (FxVec){ 0 };
+  FxVec offset = { 0 };
 
-  Spot spot = find_spot (elastic, place);
-  FxVec offsets[2], slopes[2];
-
-  for (guint row = 0; row < 2; row++)
-    {
-      const FxElasticKnot *left = spot.corners[row][0], *right = spot.corners[row][1];
-
-      offsets[row] = hermite (left->offset, left->across, right->offset, right->across,
-                              spot.share.x, spot.size.x);
-      slopes[row] =
-          hermite (left->down, left->twist, right->down, right->twist, spot.share.x, spot.size.x);
-    }
-  return hermite (offsets[0], slopes[0], offsets[1], slopes[1], spot.share.y, spot.size.y);
+  if (!elastic->flat)
+    sample_row (elastic, (FxNet){ { place }, 0, 1 }, 0, &offset);
+  return offset;
 }
 
 static void
@@ -102,12 +136,9 @@ prevent_folds (FxElastic *elastic)
   fx_mesh_set_net (&elastic->probe_mesh, net);
   g_array_set_size (elastic->probes, fx_net_count_points (net));
 
-  FxVec *probes = (FxVec *) elastic->probes->data, *probe = probes;
+  FxVec *probes = (FxVec *) elastic->probes->data;
 
-  for (guint row = 0; row <= net.rows; row++)
-    for (guint column = 0; column <= net.columns; column++)
-      *probe++ = fx_elastic_get_offset (
-          elastic, (FxVec){ (double) column / net.columns, (double) row / net.rows });
+  sample_net (elastic, fx_net_get_shares (net, net.rect), probes);
   elastic->shown =
       fx_folds_find_share (&elastic->probe_mesh, &probes->x, sizeof *probes, LEAST_AREA);
 }
@@ -178,6 +209,17 @@ fx_elastic_map (const FxDeformer *deformer, FxCell cell, FxVec point)
       fx_elastic_get_offset (elastic, fx_rect_get_share (fx_deformer_get_rect (deformer), point));
 
   return fx_vec_add (point, fx_vec_scale (offset, elastic->shown));
+}
+
+void
+fx_elastic_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
+{
+  const FxElastic *elastic = (const FxElastic *) deformer;
+
+  sample_net (elastic, fx_net_get_shares (net, fx_deformer_get_rect (deformer)), points);
+  for (guint row = 0; row <= net.rows; row++)
+    for (guint column = 0; column <= net.columns; column++, points++)
+      *points = fx_vec_add (fx_net_at (net, column, row), fx_vec_scale (*points, elastic->shown));
 }
 
 static FxWash

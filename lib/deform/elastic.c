@@ -279,8 +279,9 @@ remesh (FxDeformer *deformer, const FxMesh *old)
 void
 fx_elastic_init (FxElastic *elastic)
 {
-  static const FxDeformerClass klass = { remesh, advance, fx_elastic_map,      is_flat,
-                                         reset,  NULL,    fx_elastic_shade_net };
+  static const FxDeformerClass klass = {
+    remesh, advance, fx_elastic_map, is_flat, reset, fx_elastic_map_net, fx_elastic_shade_net
+  };
 
   *elastic = (FxElastic){ .tuning = FX_ELASTIC_DEFAULT,
                           .pins = g_array_new (FALSE, FALSE, sizeof (FxRect)),

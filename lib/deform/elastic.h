@@ -94,4 +94,5 @@ FxVec fx_elastic_get_offset (const FxElastic *elastic, FxVec place);
 
 /* The class's view of the picture. */
 FxVec fx_elastic_map (const FxDeformer *deformer, FxCell cell, FxVec point);
+void fx_elastic_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points);
 gboolean fx_elastic_shade_net (FxDeformer *deformer, FxNet net, FxWash *washes);

@@ -18,6 +18,9 @@
 #define WANDERLUST 0.3
 #define HOMELAND 2.2
 
+/* A school turns from the edge at this slant, or it would meet it head on and flatten into a line. */
+#define SWERVE ((FxVec){ 0.85, 0.53 })
+
 /* A school swims at this share of the speed, give or take a part of it for each fish. */
 #define CRUISE 0.55
 #define VARIETY 0.15
@@ -169,7 +172,7 @@ wish_to_school (const Pool *pool, guint index)
     fx_vec_scale (percept.centre, COHESION),
     fx_vec_scale (percept.crowding, SEPARATION),
     { WANDERLUST * cos (whim), WANDERLUST * sin (whim) },
-    get_inward_urge (pool, get_position (flock, index)),
+    fx_vec_turn (get_inward_urge (pool, get_position (flock, index)), SWERVE),
   };
   FxVec sum = { 0 };
 

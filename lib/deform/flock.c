@@ -168,25 +168,46 @@ get_outline (double along)
   return 0.9 + along * (1.1 + along * (-0.3 - 1.5 * along));
 }
 
+static void
+map_columns (const FxFlock *flock, FxCell cell, FxNet net, FxVec *points)
+{
+  FxFishPose pose = get_pose (flock, get_index (flock, cell));
+  FxRect rect = fx_mesh_get_cell_rect (&flock->base.mesh, cell);
+  FxVec home = fx_rect_at (rect, (FxVec){ 0.5, 0.5 }),
+        turn = { cos (pose.angle), sin (pose.angle) };
+
+  for (guint column = 0; column <= net.columns; column++)
+    {
+      double x = fx_net_at (net, column, 0).x - home.x,
+             along = fx_clamp (2 * x / rect.size.x, -1, 1);
+      double swing = TAIL_SWING * rect.size.y * along * (along - 0.5) / 1.5
+                     * sin (pose.beat + BODY_WAVES / 2 * along);
+
+      for (guint row = 0; row <= net.rows; row++)
+        {
+          FxVec point = fx_net_at (net, column, row), arm = fx_vec_sub (point, home);
+          FxVec swimming = { LENGTH * arm.x, DEPTH * (arm.y * get_outline (along) + swing) };
+          FxVec bent = fx_vec_turn (fx_vec_lerp (arm, swimming, pose.shape), turn);
+
+          points[row * (net.columns + 1) + column] =
+              fx_vec_add (point, fx_vec_add (pose.offset, fx_vec_sub (bent, arm)));
+        }
+    }
+}
+
+static void
+map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
+{
+  map_columns ((FxFlock *) deformer, *cell, net, points);
+}
+
 static FxVec
 map (const FxDeformer *deformer, FxCell cell, FxVec point)
 {
-  const FxFlock *flock = (const FxFlock *) deformer;
-  FxFishPose pose = get_pose (flock, get_index (flock, cell));
+  FxVec corners[4];
 
-  if (pose.shape == 0 && pose.angle == 0)
-    return fx_vec_add (point, pose.offset);
-
-  FxRect rect = fx_mesh_get_cell_rect (&deformer->mesh, cell);
-  FxVec home = fx_rect_at (rect, (FxVec){ 0.5, 0.5 }), arm = fx_vec_sub (point, home);
-  double along = fx_clamp (2 * arm.x / rect.size.x, -1, 1);
-  double swing = TAIL_SWING * rect.size.y * along * (along - 0.5) / 1.5
-                 * sin (pose.beat + BODY_WAVES / 2 * along);
-  FxVec swimming = { LENGTH * arm.x, DEPTH * (arm.y * get_outline (along) + swing) };
-
-  return fx_vec_add (fx_vec_add (home, pose.offset),
-                     fx_vec_turn (fx_vec_lerp (arm, swimming, pose.shape),
-                                  (FxVec){ cos (pose.angle), sin (pose.angle) }));
+  map_columns ((const FxFlock *) deformer, cell, (FxNet){ { point }, 1, 1 }, corners);
+  return corners[0];
 }
 
 static gboolean
@@ -246,9 +267,10 @@ fx_flock_set_playing (FxFlock *flock, gboolean playing)
 void
 fx_flock_init (FxFlock *flock)
 {
-  static const FxDeformerClass klass = { remesh,        advance,        map,
-                                         is_flat,       reset,          .even_cells = EVEN_CELLS,
-                                         .parts = TRUE, .watches = TRUE };
+  static const FxDeformerClass klass = {
+    remesh,        advance,        map, is_flat, reset, map_net, .even_cells = EVEN_CELLS,
+    .parts = TRUE, .watches = TRUE
+  };
 
   *flock = (FxFlock){ .speed = FX_FLOCK_DEFAULT_SPEED,
                       .fishes = g_array_new (FALSE, TRUE, sizeof (FxFish)),

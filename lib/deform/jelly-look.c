@@ -130,7 +130,7 @@ fx_jelly_map (const FxDeformer *deformer, FxCell cell, FxVec point)
 }
 
 void
-fx_jelly_map_net (FxDeformer *deformer, FxNet net, FxVec *points)
+fx_jelly_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
 {
   FxJelly *jelly = (FxJelly *) deformer;
   FxCage cage = get_content_cage (jelly);

@@ -55,5 +55,5 @@ FxVec fx_jelly_get_offset (const FxJelly *jelly, FxVec point);
 
 /* The class's view of the picture. */
 FxVec fx_jelly_map (const FxDeformer *deformer, FxCell cell, FxVec point);
-void fx_jelly_map_net (FxDeformer *deformer, FxNet net, FxVec *points);
+void fx_jelly_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points);
 gboolean fx_jelly_shade_net (FxDeformer *deformer, FxNet net, FxWash *washes);

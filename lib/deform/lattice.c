@@ -82,7 +82,7 @@ map (const FxDeformer *deformer, FxCell cell, FxVec point)
 }
 
 static void
-map_net (FxDeformer *deformer, FxNet net, FxVec *points)
+map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
 {
   FxLattice *lattice = (FxLattice *) deformer;
   FxRect rect = fx_deformer_get_rect (deformer);

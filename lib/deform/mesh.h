@@ -85,3 +85,12 @@ fx_net_equal (FxNet a, FxNet b)
   return a.columns == b.columns && a.rows == b.rows && fx_vec_equal (a.rect.origin, b.rect.origin)
          && fx_vec_equal (a.rect.size, b.rect.size);
 }
+
+/* A net in px as shares of a rectangle at the origin. */
+static inline FxNet
+fx_net_get_shares (FxNet net, FxRect rect)
+{
+  net.rect = (FxRect){ fx_rect_get_share (rect, net.rect.origin),
+                       fx_rect_get_share (rect, net.rect.size) };
+  return net;
+}

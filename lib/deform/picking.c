@@ -20,16 +20,22 @@ build_tree (FxWall *wall, guint node, guint first, guint count)
   return bounds;
 }
 
-/* Goes round the body in 4 steps times, with a corner wherever two patches meet. */
+static guint
+count_steps (const FxWallTile *tile)
+{
+  return MAX (tile->columns, tile->rows);
+}
+
+/* Goes round the body in four times as many steps, with a corner wherever two patches meet. */
 static FxVec
 get_outline_point (const FxWall *wall, const FxWallTile *tile, guint index)
 {
-  double along = (double) (index % tile->steps) / tile->steps;
+  double along = (double) (index % count_steps (tile)) / count_steps (tile);
   FxVec shares[] = { { along, 0 }, { 1, along }, { 1 - along, 1 }, { 0, 1 - along } };
 
   return fx_wall_map (
       wall, tile,
-      fx_rect_clamp (tile->body, fx_rect_at (tile->frame, shares[index / tile->steps % 4])));
+      fx_rect_clamp (tile->body, fx_rect_at (tile->frame, shares[index / count_steps (tile) % 4])));
 }
 
 /* A ray from a point inside crosses the outline an odd number of times. */
@@ -39,7 +45,7 @@ holds (const FxWall *wall, const FxWallTile *tile, FxVec point)
   FxVec from = get_outline_point (wall, tile, 0);
   gboolean inside = FALSE;
 
-  for (guint i = 1; i <= 4 * tile->steps; i++)
+  for (guint i = 1; i <= 4 * count_steps (tile); i++)
     {
       FxVec to = get_outline_point (wall, tile, i);
 

@@ -5,11 +5,11 @@
 #define PATCH_TOLERANCE (FX_WALL_TOLERANCE / 2)
 #define MAX_STEPS 32
 
-/* A patch is compared with the map at this many steps along each side, and at half as many once a
- * tile has that many patches across. */
+/* A patch is compared with the map at this many steps along a side, and at half as many once a tile
+ * has that many patches along it. */
 #define PROBES 4
 
-/* Light is known only at the corners of patches, so a shaded tile has at least this many across. */
+/* Light is known only at the corners of patches, so a shaded tile has at least this many each way. */
 #define SHADED_STEPS PROBES
 #define FAINTEST_WASH (1.0f / 255)
 
@@ -48,7 +48,7 @@ fx_wall_reset (FxWall *wall)
 static FxVec *
 point_at (const FxWall *wall, const FxWallTile *tile, guint column, guint row)
 {
-  return &g_array_index (wall->points, FxVec, tile->first + row * (tile->steps + 1) + column);
+  return &g_array_index (wall->points, FxVec, tile->first + row * (tile->columns + 1) + column);
 }
 
 static FxQuad
@@ -65,9 +65,10 @@ fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point)
   if (!tile->moved)
     return point;
 
-  FxVec place = fx_vec_scale (fx_rect_get_share (tile->frame, point), tile->steps);
-  guint column = (guint) fx_clamp (place.x, 0, tile->steps - 1);
-  guint row = (guint) fx_clamp (place.y, 0, tile->steps - 1);
+  FxVec share = fx_rect_get_share (tile->frame, point),
+        place = { share.x * tile->columns, share.y * tile->rows };
+  guint column = (guint) fx_clamp (place.x, 0, tile->columns - 1);
+  guint row = (guint) fx_clamp (place.y, 0, tile->rows - 1);
   FxQuad patch = patch_at (wall, tile, column, row);
 
   return fx_quad_at (&patch, (FxVec){ place.x - column, place.y - row });
@@ -77,7 +78,7 @@ static FxVec
 get_rest_point (const FxWallTile *tile, guint column, guint row, FxVec share)
 {
   return fx_rect_at (tile->frame,
-                     (FxVec){ (column + share.x) / tile->steps, (row + share.y) / tile->steps });
+                     (FxVec){ (column + share.x) / tile->columns, (row + share.y) / tile->rows });
 }
 
 FxVec
@@ -86,9 +87,9 @@ fx_wall_unmap (const FxWall *wall, const FxWallTile *tile, FxVec point)
   FxVec best = point;
   double least = INFINITY;
 
-  for (guint i = tile->moved ? tile->steps * tile->steps : 0; i-- > 0;)
+  for (guint i = tile->moved ? tile->columns * tile->rows : 0; i-- > 0;)
     {
-      guint column = i % tile->steps, row = i / tile->steps;
+      guint column = i % tile->columns, row = i / tile->columns;
       FxQuad patch = patch_at (wall, tile, column, row);
       FxVec share = fx_quad_invert (&patch, point);
 
@@ -108,65 +109,109 @@ fx_wall_unmap (const FxWall *wall, const FxWallTile *tile, FxVec point)
 }
 
 static FxNet
-get_net (const FxWallTile *tile, guint steps)
+get_net (const FxWallTile *tile)
 {
-  return (FxNet){ tile->frame, steps, steps };
+  return (FxNet){ tile->frame, tile->columns, tile->rows };
 }
 
 static guint
-count_probes (const FxWallTile *tile)
+count_probes (guint patches)
 {
-  return tile->steps < PROBES ? PROBES : PROBES / 2;
+  return patches < PROBES ? PROBES : PROBES / 2;
 }
 
 static void
 probe (FxWall *wall, FxDeformer *deformer, FxCell cell, const FxWallTile *tile)
 {
-  FxNet net = get_net (tile, tile->steps * count_probes (tile));
+  FxNet net = { tile->frame, tile->columns * count_probes (tile->columns),
+                tile->rows * count_probes (tile->rows) };
 
   g_array_set_size (wall->probes, fx_net_count_points (net));
   fx_deformer_map_net (deformer, &cell, net, (FxVec *) wall->probes->data);
+}
+
+static gsize
+get_probe_stride (const FxWallTile *tile)
+{
+  return tile->columns * count_probes (tile->columns) + 1;
+}
+
+/* The probe at the top left corner of a patch. */
+static const FxVec *
+probe_at (const FxWall *wall, const FxWallTile *tile, gsize column, gsize row)
+{
+  return &g_array_index (wall->probes, FxVec,
+                         row * count_probes (tile->rows) * get_probe_stride (tile)
+                             + column * count_probes (tile->columns));
 }
 
 /* Its points are the probes that fall on them, or with no move their places at rest. */
 static void
 cut (FxWall *wall, FxWallTile *tile)
 {
-  FxNet net = get_net (tile, tile->steps);
-  guint probes = count_probes (tile), row_length = tile->steps * probes + 1;
-
-  g_array_set_size (wall->points, tile->first + fx_net_count_points (net));
-  for (guint row = 0; row <= tile->steps; row++)
-    for (guint column = 0; column <= tile->steps; column++)
-      *point_at (wall, tile, column, row) =
-          tile->moved
-              ? g_array_index (wall->probes, FxVec, (gsize) (row * row_length + column) * probes)
-              : fx_net_at (net, column, row);
+  g_array_set_size (wall->points, tile->first + fx_net_count_points (get_net (tile)));
+  for (guint row = 0; row <= tile->rows; row++)
+    for (guint column = 0; column <= tile->columns; column++)
+      *point_at (wall, tile, column, row) = tile->moved ? *probe_at (wall, tile, column, row)
+                                                        : fx_net_at (get_net (tile), column, row);
 }
 
-static double
+/* Squares of px. */
+typedef struct
+{
+  double whole;        /* from the patches to the map */
+  double across, down; /* how far the map bows within a patch, each way */
+} Error;
+
+static void
+note_miss (double *worst, FxVec a, FxVec b)
+{
+  FxVec miss = fx_vec_sub (a, b);
+
+  *worst = MAX (*worst, fx_vec_dot (miss, miss));
+}
+
+static Error
 measure_error (const FxWall *wall, const FxWallTile *tile)
 {
-  guint probes = count_probes (tile), row_length = tile->steps * probes + 1;
-  double worst = 0;
+  gsize columns = count_probes (tile->columns), rows = count_probes (tile->rows),
+        stride = get_probe_stride (tile);
+  FxVec step = { 1.0 / (double) columns, 1.0 / (double) rows };
+  Error error = { 0 };
 
-  for (guint i = 0; i < tile->steps * tile->steps; i++)
+  for (guint i = 0; i < tile->columns * tile->rows; i++)
     {
-      guint column = i % tile->steps, row = i / tile->steps;
-      FxQuad patch = patch_at (wall, tile, column, row);
-      const FxVec *exact =
-          &g_array_index (wall->probes, FxVec, (gsize) (row * row_length + column) * probes);
+      FxQuad patch = patch_at (wall, tile, i % tile->columns, i / tile->columns);
+      const FxVec *top = probe_at (wall, tile, i % tile->columns, i / tile->columns), *line = top;
 
-      for (guint down = 0; down <= probes; down++, exact += row_length)
-        for (guint across = 0; across <= probes; across++)
+      for (guint row = 0; row <= rows; row++, line += stride)
+        for (guint column = 0; column <= columns; column++)
           {
-            FxVec share = { (double) across / probes, (double) down / probes };
-            FxVec miss = fx_vec_sub (fx_quad_at (&patch, share), exact[across]);
+            FxVec share = { column * step.x, row * step.y };
 
-            worst = MAX (worst, fx_vec_dot (miss, miss));
+            note_miss (&error.whole, line[column], fx_quad_at (&patch, share));
+            note_miss (&error.across, line[column], fx_vec_lerp (line[0], line[columns], share.x));
+            note_miss (&error.down, line[column],
+                       fx_vec_lerp (top[column], top[rows * stride + column], share.y));
           }
     }
-  return sqrt (worst);
+  return error;
+}
+
+/* The two bows add up to no less than the whole. Returns whether it cut finer. */
+static gboolean
+refine (FxWallTile *tile, Error error, guint least)
+{
+  const double limit = PATCH_TOLERANCE * PATCH_TOLERANCE;
+  gboolean coarse = error.whole > limit;
+  gboolean across =
+      tile->columns < least || (coarse && error.across > limit / 4 && tile->columns < MAX_STEPS);
+  gboolean down =
+      tile->rows < least || (coarse && error.down > limit / 4 && tile->rows < MAX_STEPS);
+
+  tile->columns <<= across;
+  tile->rows <<= down;
+  return across || down;
 }
 
 static gboolean
@@ -174,7 +219,7 @@ is_shaded (FxDeformer *deformer, const FxWallTile *tile)
 {
   FxWash washes[(SHADED_STEPS + 1) * (SHADED_STEPS + 1)];
 
-  if (fx_deformer_shade_net (deformer, get_net (tile, SHADED_STEPS), washes))
+  if (fx_deformer_shade_net (deformer, (FxNet){ tile->frame, SHADED_STEPS, SHADED_STEPS }, washes))
     for (guint i = 0; i < G_N_ELEMENTS (washes); i++)
       if (washes[i].alpha > FAINTEST_WASH)
         return TRUE;
@@ -187,25 +232,26 @@ bend (FxWall *wall, FxDeformer *deformer, FxCell cell, FxWallTile *tile)
   gboolean shaded = is_shaded (deformer, tile);
 
   probe (wall, deformer, cell, tile);
-  tile->moved = shaded || measure_error (wall, tile) > LEAST_MOVE;
+  tile->moved = shaded || measure_error (wall, tile).whole > LEAST_MOVE * LEAST_MOVE;
   while (tile->moved)
     {
       cut (wall, tile);
-      tile->error = measure_error (wall, tile);
-      if ((tile->error <= PATCH_TOLERANCE && (!shaded || tile->steps >= SHADED_STEPS))
-          || tile->steps == MAX_STEPS)
+
+      Error error = measure_error (wall, tile);
+
+      tile->error = sqrt (error.whole);
+      if (!refine (tile, error, shaded ? SHADED_STEPS : 1))
         break;
-      tile->steps *= 2;
       probe (wall, deformer, cell, tile);
     }
 
   g_array_set_size (wall->washes, wall->points->len);
   if (shaded)
-    fx_deformer_shade_net (deformer, get_net (tile, tile->steps),
+    fx_deformer_shade_net (deformer, get_net (tile),
                            &g_array_index (wall->washes, FxWash, tile->first));
-  for (guint i = 0; i < tile->steps * tile->steps; i++)
+  for (guint i = 0; i < tile->columns * tile->rows; i++)
     {
-      FxQuad patch = patch_at (wall, tile, i % tile->steps, i / tile->steps);
+      FxQuad patch = patch_at (wall, tile, i % tile->columns, i / tile->columns);
 
       tile->folded |= !fx_quad_is_convex (&patch);
     }
@@ -215,7 +261,7 @@ void
 fx_wall_add (FxWall *wall, FxDeformer *deformer, FxCell cell, FxWallTile tile)
 {
   tile.first = wall->points->len;
-  tile.steps = 1;
+  tile.columns = tile.rows = 1;
   tile.moved = tile.folded = FALSE;
   cut (wall, &tile);
   g_array_set_size (wall->washes, wall->points->len);
@@ -235,13 +281,13 @@ fx_wall_draw_tile (const FxWall *wall,
                    FxVec origin,
                    FxDrawList *list)
 {
-  FxNet net = get_net (tile, tile->steps);
-  FxVec side = { tile->frame.size.x / pictured.size.x / tile->steps,
-                 tile->frame.size.y / pictured.size.y / tile->steps };
-  guint row_length = tile->steps + 1;
+  FxNet net = get_net (tile);
+  FxVec side = { tile->frame.size.x / pictured.size.x / tile->columns,
+                 tile->frame.size.y / pictured.size.y / tile->rows };
+  guint row_length = tile->columns + 1;
 
-  for (guint row = 0; row < tile->steps; row++)
-    for (guint column = 0; column < tile->steps; column++)
+  for (guint row = 0; row < tile->rows; row++)
+    for (guint column = 0; column < tile->columns; column++)
       {
         const FxWash *washes =
             &g_array_index (wall->washes, FxWash, tile->first + row * row_length + column);

@@ -16,12 +16,12 @@ typedef struct
   FxRect frame; /* at rest, all that its picture shows */
   FxRect body;  /* the part of that which can be picked */
 
-  gboolean moved;  /* or shaded */
-  gboolean folded; /* some of it lies face down */
-  guint steps;     /* it is cut into this many patches along each side */
-  guint first;     /* of its (steps + 1)^2 points */
-  double error;    /* px from the patches to the map, at most */
-  FxRect bounds;   /* of the frame, as drawn */
+  gboolean moved;      /* or shaded */
+  gboolean folded;     /* some of it lies face down */
+  guint columns, rows; /* of the patches that it is cut into */
+  guint first;         /* of their corners, which lie in rows */
+  double error;        /* px from the patches to the map, at most */
+  FxRect bounds;       /* of the frame, as drawn */
 } FxWallTile;
 
 typedef struct

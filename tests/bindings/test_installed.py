@@ -1,6 +1,7 @@
 """Installs the library outside the checkout, and uses it from there as an application would."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -192,7 +193,7 @@ class Installed(unittest.TestCase):
 
         self.assertIn("gtk_page_flip_next", functions)
         self.assertEqual({name for name in functions if f'"{name}"' not in gir}, set())
-        self.assertNotIn('introspectable="0"', gir[gir.index("<class"):])
+        self.assertEqual(re.findall(r'<([\w-]+)[^>]*introspectable="0"', gir), ["function-macro"])
 
 
 if __name__ == "__main__":

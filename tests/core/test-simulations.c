@@ -367,6 +367,23 @@ test_it_rests_under_a_still_pointer_and_survives_any_resize (Fixture *f, gconstp
 }
 
 static void
+test_net_equals_the_map (Fixture *f, gconstpointer data)
+{
+  const FxNet net = { { { -150, -90 }, { 1300, 900 } }, 53, 17 };
+  const FxCell cell = { 6, 4 };
+  FxVec points[54 * 18];
+
+  f->deformer->stimulus = get_stimulus (1, 0.1);
+  fx_deformer_advance (f->deformer, 0.2);
+  fx_deformer_map_net (f->deformer, &cell, net, points);
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    g_assert_cmpfloat (
+        fx_vec_distance (points[i], f->deformer->klass->map (f->deformer, cell,
+                                                             fx_net_at (net, i % 54, i / 54))),
+        <, 1e-9);
+}
+
+static void
 add (const Kind *kind, const char *name, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strdup_printf ("/simulations/%s/%s", kind->name, name);
@@ -387,6 +404,7 @@ main (int argc, char **argv)
       add (kind, "g4", test_g4_slow_frames_swing_no_farther_and_still_settle);
       add (kind, "hand", test_held_point_comes_to_the_hand_and_rests_there);
       add (kind, "acceleration", test_gallery_bows_under_acceleration_and_its_sides_stay);
+      add (kind, "net", test_net_equals_the_map);
       add (kind, "resize", test_it_rests_under_a_still_pointer_and_survives_any_resize);
     }
   return g_test_run ();

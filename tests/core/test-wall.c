@@ -43,8 +43,14 @@ stay (const FxDeformer *deformer, FxCell cell, FxVec point)
   return point;
 }
 
+static FxVec
+bow (const FxDeformer *deformer, FxCell cell, FxVec point)
+{
+  return (FxVec){ point.x, point.y + point.x * (400 - point.x) / 200 };
+}
+
 static const FxDeformerClass maps[] = {
-  { .map = ripple }, { .map = twist }, { .map = scatter }, { .map = stay }
+  { .map = ripple }, { .map = twist }, { .map = scatter }, { .map = stay }, { .map = bow }
 };
 
 static void
@@ -133,7 +139,7 @@ test_no_point_of_a_triangle_is_half_a_pixel_from_the_map (Fixture *f, gconstpoin
           const FxWallTile *tile = fx_wall_tile (&f->wall, i);
           const FxOp *op = draw (f, tile);
 
-          g_assert_cmpuint (op->count, ==, (guint64) tile->steps * tile->steps);
+          g_assert_cmpuint (op->count, ==, (guint64) tile->columns * tile->rows);
           for (guint patch = 0; patch < op->count; patch++)
             check_triangles (f, tile, fx_draw_list_patch (&f->list, op, patch));
         }
@@ -161,7 +167,12 @@ test_tile_is_divided_only_as_far_as_it_is_bent (Fixture *f, gconstpointer data)
 
   /* A twist of 33 px needs five steps, and straight edges need one patch. */
   g_assert_cmpuint (count_triangles (f, &maps[1]), ==, 50);
-  g_assert_cmpuint (fx_wall_tile (&f->wall, 0)->steps, ==, 1);
+  g_assert_cmpuint (f->list.patches->len, ==, 1);
+
+  /* A bow along x alone needs no second row. */
+  count_triangles (f, &maps[4]);
+  g_assert_cmpuint (fx_wall_tile (&f->wall, 0)->columns, ==, 8);
+  g_assert_cmpuint (fx_wall_tile (&f->wall, 0)->rows, ==, 1);
 }
 
 static gboolean

@@ -48,7 +48,7 @@
  * ## Accessibility
  *
  * The grid has the role `grid`, and each tile is a `grid-cell` that is named by its
- * caption. With animations off or reduced motion on, nothing is deformed.
+ * caption. With animations off or reduced motion on, input deforms nothing.
  */
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxDeformGrid,

@@ -1,0 +1,148 @@
+/* The core's processor time for each second that a deformer moves, at its defaults and 60 Hz. */
+#include "deform/armature.h"
+#include "deform/elastic.h"
+#include "deform/flock.h"
+#include "deform/jelly.h"
+#include "deform/lattice.h"
+#include "deform/repel.h"
+#include "deform/sheet.h"
+#include "deform/wall.h"
+#include "gallery/tiling.h"
+
+#include <time.h>
+
+#define RATE 60
+#define SECONDS 5
+
+static const FxTiling tiling = { 1280, 160, 4, FALSE, FALSE, 1000 };
+
+static void
+add_cells (FxWall *wall, FxDeformer *deformer, FxDrawList *list)
+{
+  guint columns = fx_mesh_count_lines (&deformer->mesh, 0) - 1,
+        rows = fx_mesh_count_lines (&deformer->mesh, 1) - 1;
+
+  fx_wall_reset (wall);
+  for (guint i = 0; i < columns * rows; i++)
+    {
+      FxCell cell = { i % columns, i / columns };
+      FxRect frame = fx_mesh_get_cell_rect (&deformer->mesh, cell);
+
+      fx_wall_add (wall, deformer, cell, (FxWallTile){ i, frame, frame });
+      fx_wall_draw_tile (wall, fx_wall_tile (wall, i), NULL, frame, (FxVec){ 0 }, list);
+    }
+}
+
+/* A gallery is hovered over, and a bin is dragged. */
+static double
+measure (FxDeformer *deformer, gboolean gallery)
+{
+  FxVec size = gallery ? (FxVec){ 1280, 800 } : (FxVec){ 600, 400 },
+        middle = fx_vec_scale (size, 0.5);
+  FxDrawList list;
+  FxSheet sheet;
+  FxWall wall;
+  FxMesh mesh;
+
+  fx_draw_list_init (&list);
+  fx_sheet_init (&sheet);
+  fx_wall_init (&wall);
+  fx_mesh_init (&mesh);
+  fx_tiling_build_mesh (&tiling, 0, size.y, 160, &mesh);
+  fx_deformer_set_shape (deformer, size, gallery ? &mesh : NULL);
+  fx_deformer_reset (deformer);
+
+  clock_t start = clock ();
+
+  for (int frame = 0; frame < RATE * SECONDS; frame++)
+    {
+      FxVec hand = { middle.x * (1 + 0.4 * sin (3.0 * frame / RATE)),
+                     middle.y * (1 + 0.4 * sin (4.0 * frame / RATE)) };
+      gboolean hovers = gallery || deformer->klass->watches;
+
+      deformer->stimulus = (FxStimulus){ hovers, !hovers, hand, middle, hand };
+      fx_deformer_advance (deformer, 1.0 / RATE);
+      fx_draw_list_reset (&list);
+      if (gallery || deformer->klass->parts)
+        add_cells (&wall, deformer, &list);
+      else
+        {
+          fx_sheet_bend (&sheet, deformer);
+          fx_sheet_draw (&sheet, NULL, (FxRect){ { -2, -2 }, { size.x + 4, size.y + 4 } },
+                         (FxVec){ 0 }, &list);
+        }
+    }
+
+  double share = (double) (clock () - start) / CLOCKS_PER_SEC / SECONDS;
+
+  fx_draw_list_clear (&list);
+  fx_sheet_clear (&sheet);
+  fx_wall_clear (&wall);
+  fx_mesh_clear (&mesh);
+  return share;
+}
+
+static void
+report (const char *name, FxDeformer *deformer)
+{
+  double bin = measure (deformer, FALSE), gallery = measure (deformer, TRUE);
+
+  g_print ("%-9s bin %4.1f%%, gallery %4.1f%% of real time\n", name, 100 * bin, 100 * gallery);
+}
+
+static void
+script (FxLattice *lattice, FxArmature *armature)
+{
+  FxNet net = { { .size = { 1, 1 } }, FX_LATTICE_DEFAULT_CELLS, FX_LATTICE_DEFAULT_CELLS };
+  FxVec points[(FX_LATTICE_DEFAULT_CELLS + 1) * (FX_LATTICE_DEFAULT_CELLS + 1)];
+
+  for (int bone = 0; bone < 4; bone++)
+    fx_armature_add_bone (armature, bone - 1, (FxVec){ bone / 4.0, 0.5 },
+                          (FxVec){ (bone + 1) / 4.0, 0.5 });
+  for (int time = 0; time < 2; time++)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+        points[i] = fx_vec_add (fx_net_at (net, i % (net.columns + 1), i / (net.columns + 1)),
+                                (FxVec){ 0, 0.1 * sin (2 * i + 3.0 * time) });
+      fx_lattice_add_keyframe (lattice, time, &points[0].x);
+      for (int bone = 0; bone < 4; bone++)
+        fx_armature_add_keyframe (armature, bone, time, 20 * time - 10);
+    }
+  lattice->playback.playing = lattice->playback.loop = TRUE;
+  armature->playback = lattice->playback;
+}
+
+int
+main (void)
+{
+  FxRepel repel;
+  FxJelly jelly;
+  FxElastic elastic;
+  FxFlock flock;
+  FxLattice lattice;
+  FxArmature armature;
+
+  fx_repel_init (&repel);
+  fx_jelly_init (&jelly);
+  fx_elastic_init (&elastic);
+  fx_flock_init (&flock);
+  fx_lattice_init (&lattice);
+  fx_armature_init (&armature);
+  fx_flock_set_playing (&flock, TRUE);
+  script (&lattice, &armature);
+
+  report ("repel", &repel.base);
+  report ("jelly", &jelly.base);
+  report ("elastic", &elastic.base);
+  report ("flock", &flock.base);
+  report ("lattice", &lattice.base);
+  report ("armature", &armature.base);
+
+  fx_repel_clear (&repel);
+  fx_jelly_clear (&jelly);
+  fx_elastic_clear (&elastic);
+  fx_flock_clear (&flock);
+  fx_lattice_clear (&lattice);
+  fx_armature_clear (&armature);
+  return 0;
+}
