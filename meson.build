@@ -35,11 +35,23 @@ add_project_arguments(
   language: 'c',
 )
 
+wants = {}
+foreach part : ['demo', 'examples', 'tests']
+  choice = get_option(part)
+  wants += {part: choice == 'true' or (choice == 'auto' and not meson.is_subproject())}
+endforeach
+
 subdir('lib')
 subdir('widgets')
-if get_option('demo')
+if get_option('documentation')
+  subdir('docs/reference')
+endif
+if wants['demo']
   subdir('demo')
 endif
-if get_option('tests')
+if wants['examples']
+  executable('book-example', 'demo/examples/book.c', dependencies: gtkfx_dep)
+endif
+if wants['tests']
   subdir('tests')
 endif

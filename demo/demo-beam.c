@@ -72,5 +72,5 @@ demo_beam_new (GtkToggleButton *guides)
   gtk_widget_add_css_class (wall, "masonry");
   gtk_box_append (GTK_BOX (view), wall);
   gtk_box_append (GTK_BOX (view), bin);
-  return (DemoScene){ view, bin, controls };
+  return (DemoScene){ "Drag it. Red is the highest stress.", view, bin, controls };
 }

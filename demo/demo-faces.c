@@ -299,5 +299,5 @@ demo_faces_new (GtkToggleButton *guides)
   gtk_widget_set_size_request (slider, 260, -1);
   gtk_box_append (GTK_BOX (controls), play);
   gtk_box_append (GTK_BOX (controls), slider);
-  return (DemoScene){ morph, morph, controls };
+  return (DemoScene){ "Lines carry each feature along.", morph, morph, controls };
 }

@@ -162,5 +162,5 @@ demo_figure_new (GtkToggleButton *guides)
   GtkWidget *bin =
       demo_bin_new (demo_canvas_new (WIDTH, HEIGHT, draw, guides), GTK_FX_DEFORMER (armature));
 
-  return (DemoScene){ bin, bin, play };
+  return (DemoScene){ "One drawing, on a tree of bones.", bin, bin, play };
 }

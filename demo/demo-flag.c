@@ -85,5 +85,5 @@ demo_flag_new (GtkToggleButton *guides)
   gtk_widget_add_css_class (pole, "pole");
   gtk_box_append (GTK_BOX (view), pole);
   gtk_box_append (GTK_BOX (view), bin);
-  return (DemoScene){ view, bin, play };
+  return (DemoScene){ "A lattice of control points moves by key frames.", view, bin, play };
 }

@@ -171,9 +171,8 @@ DemoGallery *
 demo_gallery_new (GtkWidget *panel_toggle)
 {
   DemoGallery *self = g_object_new (DEMO_TYPE_GALLERY, NULL);
-  GtkWidget *panel = demo_panel_new (GTK_WIDGET (self->grid));
+  GtkWidget *panel = demo_panel_new (GTK_WIDGET (self->grid), panel_toggle);
 
-  g_object_bind_property (panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (self), panel);
   return self;
 }

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-panel.h"
 
+#include "demo-code.h"
+
+#define PANEL_WIDTH 320
+
 /* The kind of control follows from the property's type. A row with no property is a heading. */
 typedef struct
 {
@@ -120,7 +124,7 @@ static const Row morph_rows[] = {
 
 static const Row settings_rows[] = {
   { "System" },
-  { "Dark Style", "gtk-application-prefer-dark-theme" },
+
   { "Animations", "gtk-enable-animations" },
 };
 
@@ -171,7 +175,7 @@ control_new (GObject *object, const Row *row)
                               "value", flags);
     }
 
-  gtk_widget_set_name (control, row->property);
+  g_object_set (control, "name", row->property, "hexpand", TRUE, NULL);
   return control;
 }
 
@@ -198,18 +202,16 @@ add_rows (GtkGrid *grid, int *line, GObject *object, const Row *rows, guint n_ro
     }
 }
 
-GtkWidget *
-demo_panel_new (GtkWidget *subject)
+static GtkWidget *
+controls_new (GtkWidget *subject)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, NULL);
-  g_autoptr (GtkFxDeformer) deformer = NULL;
+
   int line = 0;
 
   gtk_widget_add_css_class (grid, "panel");
-  if (g_object_class_find_property (G_OBJECT_GET_CLASS (subject), "deformer"))
-    g_object_get (subject, "deformer", &deformer, NULL);
 
-  gpointer objects[] = { subject, deformer, gtk_settings_get_default () };
+  gpointer objects[] = { subject, demo_get_deformer (subject), gtk_settings_get_default () };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     for (guint section = 0; objects[i] && section < G_N_ELEMENTS (sections); section++)
@@ -218,4 +220,22 @@ demo_panel_new (GtkWidget *subject)
                   sections[section].n_rows);
   return g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", grid, "hscrollbar-policy",
                        GTK_POLICY_NEVER, NULL);
+}
+
+GtkWidget *
+demo_panel_new (GtkWidget *subject, GtkWidget *toggle)
+{
+  GtkWidget *panel = g_object_new (GTK_TYPE_NOTEBOOK, "name", "panel", "show-border", FALSE,
+                                   "hexpand", FALSE, "width-request", PANEL_WIDTH, NULL);
+  GtkWidget *pages[] = { controls_new (subject), demo_code_view_new (subject) };
+  const char *titles[] = { "Properties", "Code" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      gtk_notebook_append_page (GTK_NOTEBOOK (panel), pages[i], gtk_label_new (titles[i]));
+      g_object_set (gtk_notebook_get_page (GTK_NOTEBOOK (panel), pages[i]), "tab-expand", TRUE,
+                    NULL);
+    }
+  g_object_bind_property (toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
+  return panel;
 }

@@ -1,4 +1,5 @@
-/* Controls for the properties of a widget and its deformer. Each is named after its property.
+/* Controls for the properties of a widget and its deformer, beside the code for them. Each
+ * control is named after its property.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -6,4 +7,5 @@
 
 #include <gtkfx.h>
 
-GtkWidget *demo_panel_new (GtkWidget *subject);
+/* It shows while the toggle is active. */
+GtkWidget *demo_panel_new (GtkWidget *subject, GtkWidget *toggle);

@@ -1,4 +1,4 @@
-/* The scenes of the Deformers page. Each draws its guides on its own content, so they bend with it.
+/* A scene for each way to deform. Each draws its guides on its own content, so they bend with it.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -8,6 +8,7 @@
 
 typedef struct
 {
+  const char *hint;
   GtkWidget *view;
   GtkWidget *subject;  /* the widget in it whose properties can be set */
   GtkWidget *controls; /* may be NULL */
@@ -19,6 +20,10 @@ DemoScene demo_card_new (GtkToggleButton *guides);
 DemoScene demo_beam_new (GtkToggleButton *guides);
 DemoScene demo_shoal_new (GtkToggleButton *guides);
 DemoScene demo_faces_new (GtkToggleButton *guides);
+
+/* A page with a scene, its hint and controls, a toggle for its guides, and its panel. */
+GtkWidget *demo_scene_page_new (DemoScene (*build) (GtkToggleButton *guides),
+                                GtkWidget *panel_toggle);
 
 /* A drawing area, whose function is given the toggle. It is drawn again when that changes. */
 GtkWidget *

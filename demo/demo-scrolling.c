@@ -98,9 +98,8 @@ demo_scrolling_new (GtkWidget *panel_toggle)
   page->area = scroller_new (GTK_FX_TYPE_SCROLL_AREA, page->views[0]);
   page->window = scroller_new (GTK_TYPE_SCROLLED_WINDOW, page->views[1]);
 
-  GtkWidget *panel = demo_panel_new (page->area);
+  GtkWidget *panel = demo_panel_new (page->area, panel_toggle);
 
-  g_object_bind_property (panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (box), comparison_new (page));
   gtk_box_append (GTK_BOX (box), panel);
 

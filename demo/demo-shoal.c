@@ -61,7 +61,8 @@ demo_shoal_new (GtkToggleButton *guides)
   g_signal_connect_object (flock, "changed", G_CALLBACK (restart_timer), grid, G_CONNECT_SWAPPED);
   g_object_connect (grid, "signal-after::map", restart_timer, NULL, "signal-after::unmap",
                     restart_timer, NULL, NULL);
-  return (DemoScene){ g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", grid, "hscrollbar-policy",
+  return (DemoScene){ "They flee the pointer, come home at a press, and swim off when left alone.",
+                      g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", grid, "hscrollbar-policy",
                                     GTK_POLICY_NEVER, NULL),
                       grid };
 }

@@ -32,11 +32,11 @@ demo_trails_new (GtkWidget *panel_toggle)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GObject *scenes = gtk_builder_get_object (builder, "scenes");
   GObject *glider = gtk_builder_get_object (builder, "glider");
-  GtkWidget *panel = demo_panel_new (GTK_WIDGET (gtk_builder_get_object (builder, "overlay")));
+  GtkWidget *panel =
+      demo_panel_new (GTK_WIDGET (gtk_builder_get_object (builder, "overlay")), panel_toggle);
 
   g_signal_connect_object (scenes, "notify::visible-child", G_CALLBACK (scene_changed), glider, 0);
   scene_changed (GTK_STACK (scenes), NULL, GTK_WIDGET (glider));
-  g_object_bind_property (panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (gtk_builder_get_object (builder, "column")));
   gtk_box_append (GTK_BOX (box), panel);
   return box;

@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-window.h"
 
-#include "demo-deformers.h"
 #include "demo-desk.h"
 #include "demo-gallery.h"
 #include "demo-page-bar.h"
 #include "demo-page.h"
 #include "demo-panel.h"
 #include "demo-sample-book.h"
+#include "demo-scene.h"
 #include "demo-scrolling.h"
+#include "demo-sidebar.h"
 #include "demo-trails.h"
 
 struct _DemoWindow
@@ -17,7 +18,8 @@ struct _DemoWindow
 
   GtkStack *pages, *stack;
   GtkSpinner *spinner;
-  GtkWidget *failure, *panel_toggle;
+  GtkFxScrollArea *sidebar;
+  GtkWidget *failure, *panel_toggle, *dark_toggle;
   GtkLabel *failure_title, *failure_cause;
 
   DemoGallery *gallery;
@@ -59,11 +61,10 @@ static void
 show_book (DemoWindow *self, GtkPageFlip *book, double page_aspect)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *panel = demo_panel_new (GTK_WIDGET (book));
+  GtkWidget *panel = demo_panel_new (GTK_WIDGET (book), self->panel_toggle);
 
   gtk_box_append (GTK_BOX (column), demo_desk_new (book, page_aspect));
   gtk_box_append (GTK_BOX (column), demo_page_bar_new (book));
-  g_object_bind_property (self->panel_toggle, "active", panel, "visible", G_BINDING_SYNC_CREATE);
 
   self->reader = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_box_append (GTK_BOX (self->reader), column);
@@ -217,6 +218,8 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_title);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_cause);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, panel_toggle);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, dark_toggle);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar);
 
   gtk_widget_class_install_action (widget_class, "reader.open-pdf", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "reader.open-folder", NULL, choose_file);
@@ -225,27 +228,94 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "gallery.sample", NULL, show_sample_gallery);
 }
 
+static gboolean
+is_folder (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
+static gboolean
+is_named_like_a_picture (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL),
+                  *mime = g_content_type_get_mime_type (type);
+
+  return mime && g_str_has_prefix (mime, "image/");
+}
+
+/* A picture stands for its folder. A folder that is dropped on the book is a comic. */
+static gboolean
+file_dropped (DemoWindow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+
+  if (!files)
+    return FALSE;
+
+  g_autoptr (GFile) parent = !is_folder (files->data) && is_named_like_a_picture (files->data)
+                                 ? g_file_get_parent (files->data)
+                                 : NULL;
+  GFile *file = parent ? parent : files->data;
+
+  if (is_folder (file) && gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->stack))
+    browse (self, file);
+  else
+    open_file (self, file);
+  return TRUE;
+}
+
+static void
+add_pages (DemoWindow *self)
+{
+  GtkWidget *list = demo_sidebar_new (self->pages), *toggle = self->panel_toggle;
+  const struct
+  {
+    const char *name, *title, *subtitle;
+    GtkWidget *page;
+  } pages[] = {
+    { "book", "Book", "Page Flip" },
+    { "scrolling", "Scrolling", "Scroll Area", demo_scrolling_new (toggle) },
+    { "trails", "Trails", "Trail Overlay", demo_trails_new (toggle) },
+    { "gallery", "Gallery", "Deform Grid", GTK_WIDGET (self->gallery) },
+    { "shoal", "Shoal", "Deform Grid, Flock", demo_scene_page_new (demo_shoal_new, toggle) },
+    { "card", "Card", "Deform Bin, Jelly", demo_scene_page_new (demo_card_new, toggle) },
+    { "beam", "Beam", "Deform Bin, Elastic", demo_scene_page_new (demo_beam_new, toggle) },
+    { "flag", "Flag", "Deform Bin, Lattice", demo_scene_page_new (demo_flag_new, toggle) },
+    { "figure", "Figure", "Deform Bin, Armature", demo_scene_page_new (demo_figure_new, toggle) },
+    { "faces", "Faces", "Morph", demo_scene_page_new (demo_faces_new, toggle) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      if (pages[i].page)
+        gtk_stack_add_named (self->pages, pages[i].page, pages[i].name);
+      demo_sidebar_add (list, pages[i].name, pages[i].title, pages[i].subtitle);
+    }
+  gtk_fx_scroll_area_set_child (self->sidebar, list);
+}
+
 static void
 demo_window_init (DemoWindow *self)
 {
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_stack_add_titled (self->pages, demo_scrolling_new (self->panel_toggle), "scrolling",
-                        "Scrolling");
-  gtk_stack_add_titled (self->pages, demo_trails_new (self->panel_toggle), "trails", "Trails");
   self->gallery = demo_gallery_new (self->panel_toggle);
-  gtk_stack_add_titled (self->pages, GTK_WIDGET (self->gallery), "gallery", "Gallery");
-  gtk_stack_add_titled (self->pages, demo_deformers_new (self->panel_toggle), "deformers",
-                        "Deformers");
+  add_pages (self);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
+  g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)),
+                          "gtk-application-prefer-dark-theme", self->dark_toggle, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }
 
 GtkWindow *
 demo_window_new (GtkApplication *app, GFile *file, gboolean as_comic)
 {
   DemoWindow *self = g_object_new (DEMO_TYPE_WINDOW, "application", app, NULL);
-  gboolean is_gallery =
-      file && !as_comic
-      && g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+  gboolean is_gallery = file && !as_comic && is_folder (file);
 
   if (file && !is_gallery)
     open_file (self, file);

@@ -5,6 +5,16 @@
 
 static gboolean as_comic;
 
+static int
+handle_options (GApplication *app, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("gtkfx-demo %s\n", GTK_FX_VERSION_S);
+  return 0;
+}
+
 static void
 activate (GtkApplication *app)
 {
@@ -30,7 +40,10 @@ main (int argc, char **argv)
   g_application_add_main_option_entries (
       G_APPLICATION (app),
       (GOptionEntry[]){
-          { "comic", 0, 0, G_OPTION_ARG_NONE, &as_comic, "Read the folder as a book" }, { NULL } });
+          { "comic", 0, 0, G_OPTION_ARG_NONE, &as_comic, "Read the folder as a book" },
+          { "version", 0, 0, G_OPTION_ARG_NONE, NULL, "Print the version" },
+          { NULL } });
+  g_signal_connect (app, "handle-local-options", G_CALLBACK (handle_options), NULL);
   g_signal_connect (app, "startup", G_CALLBACK (gtk_fx_init), NULL);
   g_signal_connect (app, "activate", G_CALLBACK (activate), NULL);
   g_signal_connect (app, "open", G_CALLBACK (open_files), NULL);

@@ -4,7 +4,8 @@ demo_sources = files(
   'demo-beam.c',
   'demo-card.c',
   'demo-comic.c',
-  'demo-deformers.c',
+  'demo-code.c',
+  'demo-code-view.c',
   'demo-desk.c',
   'demo-document.c',
   'demo-faces.c',
@@ -26,6 +27,7 @@ demo_sources = files(
   'demo-scene.c',
   'demo-scrolling.c',
   'demo-shoal.c',
+  'demo-sidebar.c',
   'demo-source.c',
   'demo-trails.c',
   'demo-window.c',
@@ -54,4 +56,4 @@ executable(
   install_rpath: get_option('prefix') / get_option('libdir'),
 )
 
-executable('book-example', 'examples/book.c', dependencies: gtkfx_dep)
+subdir('data')

@@ -1,3 +1,9 @@
+foreach module : ['xtst', 'wayland-server', 'wayland-protocols', 'xkbcommon']
+  if not dependency(module, required: get_option('tests') == 'true').found()
+    subdir_done()
+  endif
+endforeach
+
 subdir('support')
 
 core_tests = [
@@ -110,7 +116,7 @@ foreach name : ['long-book', 'scrolling']
   )
 endforeach
 
-if get_option('demo')
+if wants['demo']
   test(
     'demo',
     headless,

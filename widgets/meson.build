@@ -190,21 +190,5 @@ import('pkgconfig').generate(
 
 subdir('po')
 
-introspection = dependency('gobject-introspection-1.0', required: get_option('introspection'))
-if introspection.found()
-  gtkfx_gir = gnome.generate_gir(
-    gtkfx_lib,
-    sources: [public_headers, version_header, enums, public_sources],
-    namespace: 'GtkFx',
-    nsversion: api_version,
-    # GtkPageFlip alone has the short prefix; the longer one must be tried first.
-    identifier_prefix: ['GtkFx', 'Gtk'],
-    symbol_prefix: ['gtk_fx', 'gtk'],
-    includes: 'Gtk-4.0',
-    header: 'gtkfx.h',
-    export_packages: package_name,
-    extra_args: ['-DGTK_FX_COMPILATION', '--quiet'],
-    fatal_warnings: get_option('werror'),
-    install: true,
-  )
-endif
+introspected_sources = [files(public_headers), version_header, enums, public_sources]
+subdir('bindings')

@@ -1,7 +1,12 @@
 #!/usr/bin/python3
-"""A book with two pages from a UI definition and one added in code. Drag a corner to turn one."""
+"""A book with two pages from a UI definition and one added in code. Drag a corner to turn one.
+
+An argument names a .ui file to take the book from instead.
+"""
 
 import sys
+from pathlib import Path
+from typing import cast
 
 import gi
 
@@ -24,7 +29,8 @@ UI = """
 
 
 def activate(app: Gtk.Application) -> None:
-    book: GtkFx.PageFlip = Gtk.Builder.new_from_string(UI, -1).get_object("book")
+    ui = Path(sys.argv[1]).read_text(encoding="utf-8") if len(sys.argv) > 1 else UI
+    book = cast(GtkFx.PageFlip, Gtk.Builder.new_from_string(ui, -1).get_object("book"))
     book.append(Gtk.Label(label="The end."))
 
     window = Gtk.ApplicationWindow(
@@ -37,4 +43,4 @@ def activate(app: Gtk.Application) -> None:
 GtkFx.init()
 application = Gtk.Application()
 application.connect("activate", activate)
-sys.exit(application.run(sys.argv))
+sys.exit(application.run([]))
