@@ -38,6 +38,15 @@ TEST_NEEDS=(
   "at-spi2-core debian -"
   "gir1.2-atspi-2.0 debian -"
   "locales debian -"
+  "git program git"
+  "xz-utils program xz"
+  "valac program vapigen"
+  "gjs program gjs"
+  "blueprint-compiler program blueprint-compiler"
+  "gi-docgen program gi-docgen"
+  "appstream program appstreamcli"
+  "desktop-file-utils program desktop-file-validate"
+  "flatpak-builder program flatpak-builder"
 )
 
 has_apt() {

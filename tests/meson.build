@@ -116,21 +116,27 @@ foreach name : ['long-book', 'scrolling']
   )
 endforeach
 
+code_env = {}
 if wants['demo']
-  test(
-    'demo',
-    headless,
-    args: executable(
-      'test-demo',
-      'demo/test-demo.c',
-      c_args: ['-D_GNU_SOURCE', '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int())],
-      dependencies: [support_dep, demo_dep],
-    ),
-    env: common_env + setting_envs['gl'],
-    suite: 'demo',
-    protocol: 'tap',
-    timeout: 300,
-  )
+  print_code = executable('print-code', 'demo/print-code.c', dependencies: demo_dep)
+  code_env = {'TEST_PRINT_CODE': print_code.full_path()}
+  foreach name : ['demo', 'showcase']
+    test(
+      name,
+      headless,
+      args: executable(
+        'test-' + name,
+        'demo/test-@0@.c'.format(name),
+        'demo/demo-support.c',
+        c_args: ['-D_GNU_SOURCE', '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int())],
+        dependencies: [support_dep, demo_dep],
+      ),
+      env: common_env + setting_envs['gl'],
+      suite: 'demo',
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
   benchmark(
     'photo-folder',
     headless,
@@ -172,17 +178,26 @@ if introspection.found()
     python = import('python').find_installation('/usr/bin/python3', modules: 'gi')
   endif
 
-  test(
-    'installed',
-    headless,
-    args: [python.full_path(), files('bindings/test_installed.py')],
-    env: common_env + setting_envs['gl'] + python_env + {
-      'TEST_BUILD_DIR': meson.project_build_root(),
-      'TEST_SOURCE_DIR': meson.project_source_root(),
-    },
-    depends: gtkfx_gir,
-    suite: 'bindings',
-    protocol: 'tap',
-    timeout: 300,
-  )
+  scripts = {'installed': 'bindings', 'python': 'bindings'}
+
+  # These use the system's other tools, which are made for the system's GTK.
+  if has_vapi and get_option('documentation') and wants['demo']
+    scripts += {'languages': 'bindings', 'desktop': 'packaging', 'getting': 'packaging'}
+  endif
+
+  foreach name, suite : scripts
+    test(
+      name,
+      headless,
+      args: [python.full_path(), files('@0@/test_@1@.py'.format(suite, name))],
+      env: common_env + setting_envs['gl'] + python_env + code_env + {
+        'TEST_BUILD_DIR': meson.project_build_root(),
+        'TEST_SOURCE_DIR': meson.project_source_root(),
+      },
+      depends: gtkfx_gir,
+      suite: suite,
+      protocol: 'tap',
+      timeout: 1200,
+    )
+  endforeach
 endif

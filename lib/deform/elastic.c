@@ -19,6 +19,11 @@
 /* Of the shorter side. A load that stretches it to double is beyond what linear elements mean. */
 #define HEAVIEST_LOAD 1.0
 
+/* Elements that were wound round each other can balance in a knot. A sheet that is still folded this
+ * many seconds after a hand left it is drawn flat, over about this many, and starts again. */
+#define PATIENCE 1.0
+#define SMOOTHING_TIME 0.08
+
 /* Balance is sought in steps of this many radians of the slowest swing. */
 #define LEAP 6
 #define MOST_LEAPS 200
@@ -185,6 +190,54 @@ is_left_alone (const FxElastic *elastic, const FxStimulus *stimulus)
   return elastic->loads->len == 0 && fx_stimulus_is_none (stimulus);
 }
 
+static double
+get_farthest (const FxSolid *solid)
+{
+  double most = 0;
+
+  for (const FxSolidNode *node = solid->nodes; node < solid->nodes + solid->n_nodes; node++)
+    most = MAX (most, fx_vec_dot (node->offset, node->offset));
+  return sqrt (most);
+}
+
+/* The picture depends on the frames, so this asks the elements. */
+static gboolean
+has_inverted_element (const FxSolid *solid)
+{
+  for (guint element = 0; element < solid->n_elements; element++)
+    {
+      FxQuad quad;
+
+      for (guint i = 0; i < 4; i++)
+        quad.corners[i] = fx_vec_add (solid->elements[element].arms[i],
+                                      solid->nodes[fx_solid_get_corner (solid, element, i)].offset);
+      if (!fx_quad_is_convex (&quad))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns whether that takes the place of a step. */
+static gboolean
+smooth_out (FxElastic *elastic, const FxStimulus *stimulus)
+{
+  FxSolid *solid = &elastic->solid;
+  gboolean was_waiting = elastic->patience > 0;
+
+  elastic->patience = stimulus->dragging ? PATIENCE : MAX (0, elastic->patience - FX_STEP);
+  if (was_waiting && elastic->patience == 0)
+    elastic->smoothing = has_inverted_element (solid);
+  elastic->smoothing &= !stimulus->dragging && get_farthest (solid) > 1;
+  for (FxSolidNode *node = solid->nodes; elastic->smoothing && node < solid->nodes + solid->n_nodes;
+       node++)
+    {
+      node->change = fx_vec_scale (node->offset, -FX_STEP / SMOOTHING_TIME);
+      node->offset = fx_vec_add (node->offset, node->change);
+      node->velocity = (FxVec){ 0 };
+    }
+  return elastic->smoothing;
+}
+
 /* A swing is slow at its ends too, but not for long. */
 static gboolean
 step (FxDeformer *deformer, const FxStimulus *stimulus)
@@ -197,6 +250,9 @@ step (FxDeformer *deformer, const FxStimulus *stimulus)
   if (elastic->stale)
     fx_elastic_build (elastic);
 
+  if (smooth_out (elastic, stimulus))
+    return TRUE;
+
   apply (elastic, stimulus);
   fx_solid_step (&elastic->solid, FX_STEP);
   elastic->slow_time =
@@ -205,6 +261,10 @@ step (FxDeformer *deformer, const FxStimulus *stimulus)
     return TRUE;
 
   elastic->slow_time = 0;
+  elastic->smoothing = is_left_alone (elastic, stimulus) && get_farthest (&elastic->solid) > 1;
+  if (elastic->smoothing || (elastic->patience > 0 && !stimulus->dragging))
+    return TRUE;
+
   halt (elastic, is_left_alone (elastic, stimulus));
   return FALSE;
 }
@@ -233,6 +293,7 @@ find_balance (FxElastic *elastic)
   if (elastic->stale)
     fx_elastic_build (elastic);
   apply (elastic, &(FxStimulus){ 0 });
+  halt (elastic, TRUE);
   for (guint i = 0; i < MOST_LEAPS; i++)
     {
       halt (elastic, FALSE);
@@ -252,7 +313,8 @@ reset (FxDeformer *deformer)
     find_balance (elastic);
   halt (elastic, elastic->loads->len == 0);
   elastic->stepper = (FxStepper){ 0 };
-  elastic->slow_time = 0;
+  elastic->slow_time = elastic->patience = 0;
+  elastic->smoothing = FALSE;
   fx_elastic_look (elastic);
 }
 

@@ -44,7 +44,9 @@ typedef struct
   GArray *pins; /* rectangles, as shares of the size */
   GArray *loads;
   FxStepper stepper;
-  double slow_time; /* the seconds for which it has hardly moved */
+  double slow_time;   /* the seconds for which it has hardly moved */
+  double patience;    /* the seconds until it is checked for a knot, after a drag */
+  gboolean smoothing; /* it is being drawn flat, out of one */
 
   /* The body is built when it is first needed, and again after a change. */
   gboolean stale;

@@ -102,7 +102,7 @@ move_fish (FxFlock *flock, guint index, FxVec goal)
   return FALSE;
 }
 
-/* A touch calls them home. */
+/* A touch calls them home, but not the one whose click set them off. */
 static gboolean
 step (FxDeformer *deformer, const FxStimulus *stimulus)
 {
@@ -112,8 +112,9 @@ step (FxDeformer *deformer, const FxStimulus *stimulus)
                    ? get_index (flock, fx_mesh_find_cell (&deformer->mesh, stimulus->grip))
                    : G_MAXUINT;
 
-  if (stimulus->dragging)
+  if (stimulus->dragging && !flock->touched)
     flock->playing = FALSE;
+  flock->touched = stimulus->dragging;
   if (flock->steps % FX_FLOCK_GLANCE_STEPS == 0)
     fx_flock_glance (flock, stimulus);
   flock->steps++;
@@ -231,6 +232,7 @@ reset (FxDeformer *deformer)
     *fx_flock_fish (flock, index) = (FxFish){ 0 };
   flock->stepper = (FxStepper){ .awake = flock->playing };
   flock->glimpsed = (FxStimulus){ 0 };
+  flock->touched = FALSE;
   flock->alarm = 0;
   flock->steps = 0;
 }
@@ -260,6 +262,7 @@ void
 fx_flock_set_playing (FxFlock *flock, gboolean playing)
 {
   flock->playing = playing;
+  flock->touched |= playing;
   flock->steps = 0;
   flock->stepper.awake = TRUE;
 }

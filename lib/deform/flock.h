@@ -55,6 +55,7 @@ typedef struct
   GArray *fishes; /* one for each cell, by rows */
   guint steps;    /* since it last rested or began to play */
 
+  gboolean touched;    /* in the last step */
   FxStimulus glimpsed; /* at the last glance */
   double alarm;        /* from 0 to 1: how lately and fast the pointer has moved */
   GArray *pools; /* the first fish in each square of a grid, and then the next after each fish */

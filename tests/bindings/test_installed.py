@@ -1,87 +1,15 @@
 """Installs the library outside the checkout, and uses it from there as an application would."""
 
-import os
 import re
-import shlex
-import subprocess
 import sys
-import tempfile
-import unittest
-from pathlib import Path
 
-from harness import main, run, wait_until
-
-EXAMPLES = Path(os.environ["TEST_SOURCE_DIR"]) / "demo" / "examples"
+from harness import main
+from installation import EXAMPLES, InstalledCase
 
 
-def find_window(title):
-    found = subprocess.run(
-        ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"], stdout=subprocess.PIPE
-    )
-    return found.stdout.decode().strip()
-
-
-def brightness(window, x, y):
-    dump = run("xwd", "-silent", "-id", window)
-
-    def field(index):
-        return int.from_bytes(dump[4 * index:4 * index + 4], "big")
-
-    header_size, bits_per_pixel, stride, n_colors = field(0), field(11), field(12), field(19)
-    return dump[header_size + 12 * n_colors + y * stride + x * bits_per_pixel // 8 + 1]
-
-
-class Installed(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.root = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        run("meson", "install", "--no-rebuild", "--quiet", "-C", os.environ["TEST_BUILD_DIR"],
-            "--destdir", cls.root)
-
-        cls.library = next(cls.root.rglob("libgtkfx-1.so.0"))
-        cls.env = dict(os.environ, G_DEBUG="fatal-warnings")
-        for name, folder in [
-            ("LD_LIBRARY_PATH", cls.library.parent),
-            ("GI_TYPELIB_PATH", next(cls.root.rglob("GtkFx-1.typelib")).parent),
-            ("PKG_CONFIG_PATH", next(cls.root.rglob("gtkfx-1.pc")).parent),
-        ]:
-            cls.env[name] = os.pathsep.join(filter(None, [str(folder), os.environ.get(name)]))
-
-        # The files were put under a staging folder, so the prefix that they name moves with them.
-        pc_file = next(cls.root.rglob("gtkfx-1.pc"))
-        pc_file.write_text(pc_file.read_text().replace("prefix=/", f"prefix={cls.root}/", 1))
-
-    def python(self, code):
-        preamble = (
-            "import gi; gi.require_version('GtkFx', '1'); gi.require_version('Gtk', '4.0')\n"
-            "from gi.repository import Gtk, GtkFx\n"
-        )
-        return run(sys.executable, "-c", preamble + code, env=self.env, cwd=self.root).decode()
-
-    def assert_book_turns(self, *command):
-        run("xdotool", "mousemove", 1500, 1500)
-        with subprocess.Popen(command, env=self.env, cwd=self.root) as program:
-            try:
-                window = wait_until(lambda: find_window("Page 1"))
-                wait_until(lambda: brightness(window, 250, 500) > 240)
-
-                run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
-                    "mousemove", "--window", window, 370, 500,
-                    "mousemove", "--window", window, 120, 500)
-                # The roll's shadow lies on the second page.
-                wait_until(lambda: brightness(window, 250, 500) < 200)
-                run("xdotool", "mouseup", 1)
-
-                wait_until(lambda: find_window("Page 2"))
-                wait_until(lambda: brightness(window, 250, 500) > 200)
-                self.assertIsNone(program.poll())
-            finally:
-                program.terminate()
-
+class Installed(InstalledCase):
     def test_c_example(self):
-        pkg_config = os.environ.get("PKG_CONFIG", "pkg-config")
-        flags = run(pkg_config, "--cflags", "--libs", "gtkfx-1", env=self.env).decode()
-        run("cc", EXAMPLES / "book.c", "-o", self.root / "book", *shlex.split(flags), env=self.env)
+        self.compile(EXAMPLES / "book.c", "-o", "book")
         self.assert_book_turns(self.root / "book")
 
     def test_python_example(self):
@@ -129,7 +57,6 @@ class Installed(unittest.TestCase):
 
     def test_python_draws_a_trail(self):
         printed = self.python(
-            "from gi.repository import Gdk\n"
             "GtkFx.init()\n"
             "red = Gdk.RGBA(); red.parse('red')\n"
             "overlay = GtkFx.TrailOverlay(child=Gtk.Label(), hold=True, head_color=red,\n"
@@ -143,7 +70,6 @@ class Installed(unittest.TestCase):
 
     def test_python_drives_a_deformer_and_fills_a_grid(self):
         printed = self.python(
-            "from gi.repository import GLib, GObject, Gio\n"
             "GtkFx.init()\n"
             "lens = GtkFx.RepelDeformer(integrator=GtkFx.Integrator.VERLET)\n"
             "lens.set_size(800, 600); lens.hover(400, 300)\n"
@@ -187,9 +113,9 @@ class Installed(unittest.TestCase):
         self.assertEqual(printed, "48 2, 20 22, 38 14, 42 2, 42 2, False 1.0 1.0\n")
 
     def test_only_the_public_api_is_exported(self):
-        table = run("nm", "--dynamic", "--defined-only", self.library).decode().splitlines()
+        table = self.call("nm", "-D", "--defined-only", self.find("libgtkfx-1.so.0")).splitlines()
         functions = {line.split()[2] for line in table if line.split()[1] == "T"}
-        gir = next(self.root.rglob("GtkFx-1.gir")).read_text()
+        gir = self.find("GtkFx-1.gir").read_text()
 
         self.assertIn("gtk_page_flip_next", functions)
         self.assertEqual({name for name in functions if f'"{name}"' not in gir}, set())

@@ -253,6 +253,7 @@ test_inverted_elements_recover (void)
       for (int step = 0; fx_deformer_advance (&elastic.base, FX_STEP); step++)
         {
           g_assert_cmpint (step, <, 1200);
+          g_assert_false (elastic.smoothing);
           last = get_farthest (&elastic.solid);
         }
 
@@ -260,6 +261,49 @@ test_inverted_elements_recover (void)
       g_assert_cmpfloat (last, <, 0.2);
       fx_elastic_clear (&elastic);
     }
+}
+
+static void
+test_beam_that_is_wound_into_a_knot_comes_out_with_no_leap (void)
+{
+  const FxVec tip = { 400, 30 };
+  guint knots = 0;
+
+  for (guint run = 0; run < 12; run++)
+    {
+      FxElastic elastic;
+      gboolean smoothed = FALSE;
+
+      set_up (&elastic, (FxVec){ 400, 60 });
+      pin (&elastic, (FxRect){ .size = { 0.1, 1 } });
+      if (run % 2)
+        load (&elastic, (FxVec){ 1, 0.5 }, (FxVec){ 0, 100 });
+      settle (&elastic);
+
+      FxVec balance = fx_deformer_map (&elastic.base, tip), last = balance;
+
+      for (int frame = 0; frame <= 120; frame++)
+        {
+          double angle = (3.4 + 0.25 * run) * frame / 120;
+
+          elastic.base.stimulus =
+              (FxStimulus){ .dragging = TRUE,
+                            .grip = tip,
+                            .hand = { 40 + 360 * cos (angle), 30 + 360 * sin (angle) } };
+          fx_deformer_advance (&elastic.base, 1.0 / 60);
+        }
+      elastic.base.stimulus.dragging = FALSE;
+      for (int frame = 0; fx_deformer_advance (&elastic.base, 1.0 / 60); frame++)
+        {
+          g_assert_cmpint (frame, <, 600);
+          last = fx_deformer_map (&elastic.base, tip);
+          smoothed |= elastic.smoothing;
+        }
+      knots += smoothed;
+      g_assert_cmpfloat (fx_vec_distance (last, balance), <, 0.5);
+      fx_elastic_clear (&elastic);
+    }
+  g_assert_cmpuint (knots, >, 0);
 }
 
 static void
@@ -305,6 +349,8 @@ main (int argc, char **argv)
   g_test_add_func ("/elastic/pinned-area-lies-still-wherever-its-edges-fall",
                    test_pinned_area_lies_still_wherever_its_edges_fall);
   g_test_add_func ("/elastic/inverted-elements-recover", test_inverted_elements_recover);
+  g_test_add_func ("/elastic/beam-that-is-wound-into-a-knot-comes-out-with-no-leap",
+                   test_beam_that_is_wound_into_a_knot_comes_out_with_no_leap);
   g_test_add_func ("/elastic/any-pins-loads-and-shapes-are-finite-and-rest",
                    test_any_pins_loads_and_shapes_are_finite_and_rest);
   return g_test_run ();

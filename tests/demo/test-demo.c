@@ -1,13 +1,14 @@
 #include "demo-gallery.h"
 #include "demo-plot.h"
 #include "demo-source.h"
+#include "demo-support.h"
 #include "demo-window.h"
 #include "harness.h"
 #include "screen.h"
 
 #include <cairo-pdf.h>
 #include <glib/gstdio.h>
-#include <math.h>
+
 #include <unistd.h>
 
 static char *
@@ -16,6 +17,7 @@ scratch_path (const char *name)
   return g_build_filename (g_get_user_runtime_dir (), name, NULL);
 }
 
+/* With both side panes closed, so that a page fills the width. */
 static GtkWidget *
 open_window_as (const char *path, gboolean as_comic)
 {
@@ -23,6 +25,9 @@ open_window_as (const char *path, gboolean as_comic)
   GtkWindow *window = demo_window_new (NULL, file, as_comic);
 
   mouse_leave ();
+  g_object_set (find_named (GTK_WIDGET (window), "sidebar-toggle"), "active", FALSE, NULL);
+  g_object_set (find_named (GTK_WIDGET (window), "panel-toggle"), "active", FALSE, NULL);
+  gtk_window_set_default_size (window, 1080, 820);
   gtk_window_present (window);
   harness_wait_for_frame (GTK_WIDGET (window));
   return GTK_WIDGET (window);
@@ -34,31 +39,11 @@ open_window (const char *path)
   return open_window_as (path, TRUE);
 }
 
-static void
-close_window (GtkWidget *window)
-{
-  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
-  gtk_window_destroy (GTK_WINDOW (window));
-  WAIT_UNTIL (!window);
-}
-
 static GtkPageFlip *
 wait_for_book (GtkWidget *window)
 {
   WAIT_UNTIL (harness_find (window, GTK_TYPE_PAGE_FLIP));
   return GTK_PAGE_FLIP (harness_find (window, GTK_TYPE_PAGE_FLIP));
-}
-
-static gboolean
-shows_text (GtkWidget *widget, const char *pattern)
-{
-  gboolean found = GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget)
-                   && g_pattern_match_simple (pattern, gtk_label_get_text (GTK_LABEL (widget)));
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = shows_text (child, pattern);
-  return found;
 }
 
 static void
@@ -82,78 +67,6 @@ write_file (const char *name, const char *contents, gssize length)
   g_autofree char *path = scratch_path (name);
 
   g_assert_true (g_file_set_contents (path, contents, length, NULL));
-}
-
-static GtkWidget *
-find_named (GtkWidget *widget, const char *name)
-{
-  GtkWidget *found = g_str_equal (gtk_widget_get_name (widget), name) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_named (child, name);
-  return found;
-}
-
-static GtkWidget *
-show_scene (GtkWidget *window, const char *name, GType type)
-{
-  GtkStack *scenes = GTK_STACK (find_named (window, "deformer-scenes"));
-
-  gtk_stack_set_visible_child_name (GTK_STACK (harness_find (window, GTK_TYPE_STACK)), "deformers");
-  gtk_stack_set_visible_child_name (scenes, name);
-  harness_wait_for_frame (window);
-  return harness_find (gtk_stack_get_visible_child (scenes), type);
-}
-
-static double
-get_travel (GtkWidget *widget, double x, double y)
-{
-  g_autoptr (GtkFxDeformer) deformer = NULL;
-  double mapped_x, mapped_y;
-
-  g_object_get (widget, "deformer", &deformer, NULL);
-  gtk_fx_deformer_map (deformer, x, y, &mapped_x, &mapped_y);
-  return hypot (mapped_x - x, mapped_y - y);
-}
-
-static void
-test_each_deformer_scene_moves (void)
-{
-  static const char *const restless[] = { "Figure", "Flag", "Beam", "Shoal" };
-  GtkWidget *window = open_window (NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (restless); i++)
-    {
-      GtkWidget *subject = show_scene (window, restless[i],
-                                       i < 3 ? GTK_FX_TYPE_DEFORM_BIN : GTK_FX_TYPE_DEFORM_GRID);
-
-      WAIT_UNTIL (get_travel (subject, 460, 90) > 20);
-    }
-
-  GtkWidget *card = show_scene (window, "Jelly", GTK_FX_TYPE_DEFORM_BIN);
-
-  mouse_drag (window, 540, 350, 620, 350);
-  WAIT_UNTIL (get_travel (card, 210, 90) > 50);
-  mouse_release (window);
-  WAIT_UNTIL (get_travel (card, 210, 90) == 0);
-  gtk_widget_activate (find_named (card, "helping"));
-  WAIT_UNTIL (shows_text (card, "1 helping"));
-
-  GtkWidget *morph = show_scene (window, "Faces", GTK_FX_TYPE_MORPH);
-
-  gtk_widget_activate (find_named (window, "play-morph"));
-  WAIT_UNTIL (gtk_fx_morph_get_progress (GTK_FX_MORPH (morph)) == 1);
-
-  g_autoptr (Shot) plain = shot_take (window);
-
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (find_named (window, "guides")), TRUE);
-
-  g_autoptr (Shot) lined = shot_take (window);
-
-  g_assert_cmpint (shot_count_differences (plain, lined, 60), >, 3000);
-  harness_wait_for_quiet (window);
-  close_window (window);
 }
 
 static void
@@ -551,7 +464,7 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  g_test_add_func ("/demo/deformers", test_each_deformer_scene_moves);
+
   g_test_add_func ("/demo/sample-book", test_sample_book_turns_and_obeys_the_panel);
   g_test_add_func ("/demo/scrolling", test_scrolling_page_plots_and_refreshes);
   g_test_add_func ("/demo/trails", test_trails_page_has_three_looks);

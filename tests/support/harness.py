@@ -31,6 +31,9 @@ class TapResult(unittest.TestResult):
 
     addFailure = addError
 
+    def addSkip(self, test, reason):
+        print(f"ok {self.testsRun} {test.id()} # SKIP {reason}")
+
 
 def main(case):
     suite = unittest.defaultTestLoader.loadTestsFromTestCase(case)

@@ -156,6 +156,31 @@ test_handler_may_destroy_it_when_a_play_ends (BinFixture *f, gconstpointer data)
 }
 
 static void
+swap_in_jelly (GtkFxDeformBin *bin)
+{
+  g_autoptr (GtkFxDeformer) jelly = gtk_fx_jelly_deformer_new ();
+
+  g_assert_nonnull (gtk_fx_deform_bin_get_child (bin));
+  gtk_fx_deform_bin_set_deformer (bin, jelly);
+}
+
+static void
+test_end_of_a_play_is_told_only_after_the_bin_has_gone (BinFixture *f, gconstpointer data)
+{
+  g_autoptr (GtkFxDeformer) slide = g_object_ref (bin_use (f, slide_new (0.25, 1000)));
+  guint plays = 0;
+
+  g_object_set (slide, "playing", TRUE, NULL);
+  g_signal_connect_object (slide, "notify::playing", G_CALLBACK (swap_in_jelly), f->bin,
+                           G_CONNECT_SWAPPED);
+  harness_count (slide, "notify::playing", &plays);
+  remove_bin (f);
+  g_assert_null (f->bin);
+  g_assert_cmpuint (plays, ==, 0);
+  WAIT_UNTIL (plays == 1);
+}
+
+static void
 drop_deformer (BinFixture *f)
 {
   gtk_fx_deform_bin_set_deformer (f->bin, NULL);
@@ -216,6 +241,8 @@ main (int argc, char **argv)
            test_hiding_ends_a_play_and_one_that_is_not_yet_shown_waits);
   bin_add ("/deform-bin/api/handler-may-destroy-it-when-a-play-ends",
            test_handler_may_destroy_it_when_a_play_ends);
+  bin_add ("/deform-bin/api/end-of-a-play-is-told-only-after-the-bin-has-gone",
+           test_end_of_a_play_is_told_only_after_the_bin_has_gone);
   bin_add ("/deform-bin/api/handler-may-drop-the-deformer-as-it-is-disturbed",
            test_handler_may_drop_the_deformer_as_it_is_disturbed);
   bin_add ("/deform-bin/api/child-size-and-deformer-may-change-in-mid-effect",

@@ -134,6 +134,48 @@ test_picture_can_be_taken_where_it_reaches_beyond_the_bin (BinFixture *f, gconst
 }
 
 static void
+test_press_that_outlasts_the_bend_leaves_nothing_active (BinFixture *f, gconstpointer data)
+{
+  mouse_drag (f->widget, 300, 300, 370, 300);
+  mouse_release (f->widget);
+  WAIT_UNTIL (!reaches_button (f));
+  mouse_press (f->widget);
+  gtk_fx_deform_bin_set_deformer (f->bin, NULL);
+  harness_wait_for_frame (f->widget);
+  mouse_release (f->widget);
+  g_assert_false (gtk_widget_get_state_flags (f->widget) & GTK_STATE_FLAG_ACTIVE);
+  mouse_click (f->widget, ON_BUTTON, 1);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_button_under_a_lens_works_while_the_rest_still_swings (BinFixture *f, gconstpointer data)
+{
+  bin_use (f, g_object_new (GTK_FX_TYPE_REPEL_DEFORMER, "frequency", 1.0, "damping", 0.2, NULL));
+  mouse_move (f->widget, ON_BUTTON);
+  WAIT_UNTIL (bin_get_shift (f, 250, 275) < -10);
+  click_in_place (f);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
+test_with_animations_off_a_book_around_it_takes_the_drag (BinFixture *f, gconstpointer data)
+{
+  g_autoptr (GtkWidget) bin = g_object_ref (f->widget);
+  GtkPageFlip *book = GTK_PAGE_FLIP (gtk_page_flip_new ());
+
+  gtk_window_set_child (f->window, GTK_WIDGET (book));
+  g_object_set (bin, "margin-start", 0, "margin-end", 0, NULL);
+  gtk_page_flip_append (book, bin);
+  gtk_page_flip_append (book, gtk_label_new ("Next"));
+  harness_wait_for_frame (bin);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  mouse_drag (GTK_WIDGET (book), 650, 250, 50, 250);
+  mouse_release (GTK_WIDGET (book));
+  g_assert_cmpuint (gtk_page_flip_get_page (book), ==, 1);
+}
+
+static void
 test_slider_keeps_its_own_drag (BinFixture *f, gconstpointer data)
 {
   GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 100, 1);
@@ -205,6 +247,12 @@ main (int argc, char **argv)
            test_pose_takes_the_pointer_only_where_it_has_not_moved);
   bin_add ("/deform-bin/input/picture-can-be-taken-where-it-reaches-beyond-the-bin",
            test_picture_can_be_taken_where_it_reaches_beyond_the_bin);
+  bin_add ("/deform-bin/input/press-that-outlasts-the-bend-leaves-nothing-active",
+           test_press_that_outlasts_the_bend_leaves_nothing_active);
+  bin_add ("/deform-bin/input/button-under-a-lens-works-while-the-rest-still-swings",
+           test_button_under_a_lens_works_while_the_rest_still_swings);
+  bin_add ("/deform-bin/input/with-animations-off-a-book-around-it-takes-the-drag",
+           test_with_animations_off_a_book_around_it_takes_the_drag);
   bin_add ("/deform-bin/input/slider-keeps-its-own-drag", test_slider_keeps_its_own_drag);
   bin_add ("/deform-bin/input/hover-moves-a-lens-but-no-jelly",
            test_hover_moves_a_lens_but_no_jelly);

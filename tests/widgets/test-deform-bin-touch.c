@@ -22,6 +22,32 @@ test_finger_pulls_and_a_cancel_lets_go (BinFixture *f, gconstpointer data)
 }
 
 static void
+test_second_finger_leaves_the_first_its_hold (BinFixture *f, gconstpointer data)
+{
+  touch_down (f->widget, 300, 300);
+  touch_move (f->widget, 370, 300, 200);
+  touch_send (f->widget, "down %u 450 200 1", touch_time (10));
+  touch_send (f->widget, "up %u 1", touch_time (50));
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat (bin_get_shift (f, 100, 150), >, 60);
+  touch_up (f->widget, 100);
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) == 0);
+}
+
+static void
+test_tap_reaches_the_pinned_part_of_a_loaded_sheet (BinFixture *f, gconstpointer data)
+{
+  GtkFxElasticDeformer *sheet = bin_use (f, gtk_fx_elastic_deformer_new ());
+
+  gtk_fx_elastic_deformer_pin (sheet, 0.7, 0, 0.3, 1);
+  gtk_fx_elastic_deformer_add_load (sheet, 0.1, 0.5, 9000, 0);
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat (bin_get_shift (f, 40, 150), >, 5);
+  touch_tap (f->widget, ON_BUTTON);
+  g_assert_cmpuint (f->clicks, ==, 1);
+}
+
+static void
 test_lens_follows_a_finger_until_it_lifts (BinFixture *f, gconstpointer data)
 {
   bin_use (f, gtk_fx_repel_deformer_new ());
@@ -66,6 +92,10 @@ main (int argc, char **argv)
   bin_add ("/deform-bin/touch/tap-clicks-a-button", test_tap_clicks_a_button);
   bin_add ("/deform-bin/touch/finger-pulls-and-a-cancel-lets-go",
            test_finger_pulls_and_a_cancel_lets_go);
+  bin_add ("/deform-bin/touch/second-finger-leaves-the-first-its-hold",
+           test_second_finger_leaves_the_first_its_hold);
+  bin_add ("/deform-bin/touch/tap-reaches-the-pinned-part-of-a-loaded-sheet",
+           test_tap_reaches_the_pinned_part_of_a_loaded_sheet);
   bin_add ("/deform-bin/touch/lens-follows-a-finger-until-it-lifts",
            test_lens_follows_a_finger_until_it_lifts);
   bin_add ("/deform-bin/touch/in-a-scroll-area-a-finger-scrolls-along-it-and-pulls-across-it",

@@ -142,6 +142,42 @@ test_tiles_swim_off_and_a_click_calls_them_home (GridFixture *f, gconstpointer d
   g_assert_cmpint (shot_count_differences (before, after, 1), ==, 0);
 }
 
+static GtkWidget *
+create_button (GtkFxDeformGrid *grid, GObject *item)
+{
+  return gtk_button_new ();
+}
+
+/* With no pointer, GTK picks as it does for a finger. */
+static void
+test_control_of_a_tile_that_is_away_cannot_be_touched (GridFixture *f, gconstpointer data)
+{
+  g_signal_connect (f->grid, "create-tile", G_CALLBACK (create_button), NULL);
+  gtk_fx_deform_grid_set_model (f->grid, G_LIST_MODEL (f->items));
+  gtk_fx_deformer_drag (use (f, gtk_fx_flock_deformer_new ()), 80, 80, 330, 310);
+  wait_for_rest (f);
+  g_assert_true (gtk_widget_pick (f->widget, 80, 80, GTK_PICK_DEFAULT) == f->widget);
+  g_assert_true (GTK_IS_BUTTON (gtk_widget_pick (f->widget, 720, 80, GTK_PICK_DEFAULT)));
+}
+
+static void
+start_playing (GtkFxDeformGrid *grid)
+{
+  g_object_set (gtk_fx_deform_grid_get_deformer (grid), "playing", TRUE, NULL);
+}
+
+static void
+test_click_that_starts_a_play_does_not_end_it (GridFixture *f, gconstpointer data)
+{
+  use (f, gtk_fx_flock_deformer_new ());
+  gtk_fx_deform_grid_set_single_click_activate (f->grid, TRUE);
+  g_signal_connect (f->grid, "activate", G_CALLBACK (start_playing), NULL);
+  mouse_move (f->widget, 240, 240);
+  wait_for_rest (f);
+  mouse_click (f->widget, 240, 240, 1);
+  WAIT_UNTIL (grid_get_shift (f, 720, 80) > 150);
+}
+
 static double
 get_sag (GridFixture *f, double x)
 {
@@ -212,6 +248,10 @@ main (int argc, char **argv)
             test_tile_that_is_carried_off_lies_on_top);
   grid_add ("/deform-grid/deformers/tiles-swim-off-and-a-click-calls-them-home",
             test_tiles_swim_off_and_a_click_calls_them_home);
+  grid_add ("/deform-grid/deformers/control-of-a-tile-that-is-away-cannot-be-touched",
+            test_control_of_a_tile_that_is_away_cannot_be_touched);
+  grid_add ("/deform-grid/deformers/click-that-starts-a-play-does-not-end-it",
+            test_click_that_starts_a_play_does_not_end_it);
   grid_add ("/deform-grid/deformers/fling-bows-the-wall-behind-it-and-then-ahead",
             test_fling_bows_the_wall_behind_it_and_then_ahead);
   grid_add ("/deform-grid/deformers/bounce-at-the-very-end-is-felt",

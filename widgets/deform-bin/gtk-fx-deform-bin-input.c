@@ -30,31 +30,45 @@ gtk_fx_deform_bin_find_pointer (GtkWidget *widget, FxVec *pointer)
   return self->interactive && self->pointing && self->driver.deformer->core->klass->watches;
 }
 
-static gboolean
-is_in_place (GtkFxDeformBin *self, const FxDeformer *core)
+/* A deformer that follows the pointer is never calm when the user clicks. */
+gboolean
+gtk_fx_deform_bin_lets_through (GtkFxDeformBin *self, FxVec point)
 {
-  if (self->pointing)
-    return fx_vec_distance (fx_deformer_map (core, self->pointer), self->pointer) < NEAR_ENOUGH;
+  const FxDeformer *core = gtk_fx_driver_get_shown (&self->driver);
 
-  for (guint i = 0; i < G_N_ELEMENTS (self->watched); i++)
-    if (fx_vec_length (self->watched[i]) >= NEAR_ENOUGH)
-      return FALSE;
-  return TRUE;
+  if (!core)
+    return TRUE;
+
+  gboolean calm =
+      self->calm_time >= CALM_TIME || self->driver.ticker.tick_id == 0 || core->klass->watches;
+
+  return calm && !self->driver.gripping
+         && fx_vec_distance (fx_deformer_map (core, point), point) < NEAR_ENOUGH;
 }
 
-/* The shield is mapped and unmapped, since only that has GTK 4.8 pick again under a still pointer. */
+/* Only mapping or unmapping the shield has GTK 4.8 pick again under a still pointer. Unmapping it
+ * while it is pressed would leave its ancestors `:active`. */
 static void
 update_shield (GtkFxDeformBin *self)
 {
-  const FxDeformer *core = gtk_fx_driver_get_shown (&self->driver);
-  gboolean calm = self->calm_time >= CALM_TIME || self->driver.ticker.tick_id == 0;
-  gboolean shielded = core && (self->driver.gripping || !calm || !is_in_place (self, core));
+  gboolean shielded = self->driver.showing
+                      && !(self->pointing && gtk_fx_deform_bin_lets_through (self, self->pointer));
 
-  if (!self->shield || shielded == gtk_widget_get_child_visible (self->shield))
+  if (!self->shield || shielded == gtk_widget_get_child_visible (self->shield)
+      || (gtk_widget_get_state_flags (self->shield) & GTK_STATE_FLAG_ACTIVE))
     return;
 
   gtk_widget_set_child_visible (self->shield, shielded);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* A scroller or a book further out looks for a working drag gesture, and leaves the mouse to it. */
+static void
+update_gesture (GtkFxDeformBin *self)
+{
+  gtk_event_controller_set_propagation_phase (
+      GTK_EVENT_CONTROLLER (self->drag),
+      gtk_fx_deform_bin_can_be_held (self) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
 }
 
 void
@@ -83,6 +97,7 @@ gtk_fx_deform_bin_watch_motion (GtkWidget *widget, double seconds)
       fx_sheet_reset (&self->sheet);
       gtk_fx_stage_forget (self->stage, self->child);
     }
+  update_gesture (self);
   update_shield (self);
 }
 
@@ -176,21 +191,23 @@ gtk_fx_deform_bin_forget_input (GtkFxDeformBin *self)
   gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
 }
 
-/* A scroller further out looks for a working drag gesture, and leaves the mouse to it. */
 void
 gtk_fx_deform_bin_update_input (GtkFxDeformBin *self)
 {
-  GtkFxDeformer *deformer = self->driver.deformer;
-  gboolean wanted = self->interactive && deformer && !deformer->core->klass->scripted;
-
   if (!self->stage)
     return;
 
   gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->drag),
-                                              wanted ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  update_gesture (self);
   gtk_fx_driver_let_go (&self->driver);
   gtk_fx_driver_wake (&self->driver);
+}
+
+/* A drag gesture would end at a second finger. */
+static gboolean
+ignore_other_fingers (GtkFxDeformBin *self, GdkEvent *event)
+{
+  return self->driver.gripping && gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
 }
 
 void
@@ -202,6 +219,9 @@ gtk_fx_deform_bin_input_init (GtkFxDeformBin *self)
   self->shield = gtk_fx_shield_new ();
   gtk_widget_set_child_visible (self->shield, FALSE);
   gtk_widget_set_parent (self->shield, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->shield, "state-flags-changed", G_CALLBACK (update_shield), self);
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE,
+                            G_CALLBACK (ignore_other_fingers));
 
   self->drag = gtk_gesture_drag_new ();
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);

@@ -57,5 +57,8 @@ void gtk_fx_deform_bin_watch_motion (GtkWidget *widget, double seconds);
 
 GtkWidget *gtk_fx_shield_new (void);
 
+/* Whether the child may have a pointer at a point. */
+gboolean gtk_fx_deform_bin_lets_through (GtkFxDeformBin *self, FxVec point);
+
 /* Whether a press on the bent picture would do anything. */
 gboolean gtk_fx_deform_bin_can_be_held (GtkFxDeformBin *self);

@@ -20,9 +20,10 @@ contains (GtkWidget *widget, double x, double y)
   GtkFxDeformBin *bin = GTK_FX_DEFORM_BIN (gtk_widget_get_parent (widget));
   FxVec rest;
 
-  return GTK_WIDGET_CLASS (gtk_fx_shield_parent_class)->contains (widget, x, y)
-         || (gtk_fx_deform_bin_can_be_held (bin)
-             && gtk_fx_deform_bin_unmap_point (bin, (FxVec){ x, y }, &rest));
+  if (GTK_WIDGET_CLASS (gtk_fx_shield_parent_class)->contains (widget, x, y))
+    return !gtk_fx_deform_bin_lets_through (bin, (FxVec){ x, y });
+  return gtk_fx_deform_bin_can_be_held (bin)
+         && gtk_fx_deform_bin_unmap_point (bin, (FxVec){ x, y }, &rest);
 }
 
 static void

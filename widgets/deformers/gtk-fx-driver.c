@@ -162,6 +162,7 @@ gtk_fx_driver_step (GtkFxDriver *driver, double seconds)
   gboolean moving = fx_deformer_advance (deformer->core, seconds);
 
   gtk_fx_ticker_set_running (&driver->ticker, moving || driver->given.dragging != driver->gripping
+                                                  || driver->poke_time > 0
                                                   || fx_vec_length (driver->velocity) > 0);
   show (driver, seconds);
   gtk_fx_deformer_report (deformer);
@@ -194,10 +195,29 @@ gtk_fx_driver_set_mapped (GtkFxDriver *driver, gboolean mapped)
   queue_jump (driver);
 }
 
+static gboolean
+report_when_idle (gpointer deformer)
+{
+  gtk_fx_deformer_report (deformer);
+  return G_SOURCE_REMOVE;
+}
+
+/* The widget may be dying, so handlers must wait. They go with the deformer if that dies too. */
+static void
+report_later (GtkFxDeformer *deformer)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_priority (idle, G_PRIORITY_HIGH);
+  g_source_set_closure (idle,
+                        g_cclosure_new_object (G_CALLBACK (report_when_idle), G_OBJECT (deformer)));
+  g_source_attach (idle, NULL);
+}
+
 gboolean
 gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
 {
-  if (driver->deformer == deformer
+  if (!driver->stage || driver->deformer == deformer
       || (deformer && !gtk_fx_deformer_attach (deformer, driver->ticker.widget)))
     return FALSE;
 
@@ -205,6 +225,8 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
   g_autoptr (GtkFxDeformer) old = g_steal_pointer (&driver->deformer);
 
   stop (driver);
+  if (driver->jump_source != 0)
+    report_later (old);
   g_clear_handle_id (&driver->jump_source, g_source_remove);
   if (old)
     {
@@ -217,8 +239,6 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
     g_signal_connect_swapped (deformer, "changed", G_CALLBACK (deformer_changed), driver);
   gtk_widget_queue_allocate (driver->ticker.widget);
   deformer_changed (driver);
-  if (old)
-    gtk_fx_deformer_report (old);
   return TRUE;
 }
 

@@ -1,0 +1,194 @@
+"""The library from Python: a real app, .ui files, lifetimes, the stub, and each snippet in print."""
+
+import os
+import re
+import sys
+
+from harness import main, run, wait_until
+from installation import EXAMPLES, SOURCE, InstalledCase, brightness, find_window, running
+
+# What the manual and the demo leave to the reader.
+GIVENS = """
+GtkFx.init()
+window, spinner, area = Gtk.Window(), Gtk.Spinner(), GtkFx.ScrollArea()
+child, picture, slide, list_view = Gtk.Label(), Gtk.Picture(), Gtk.Label(), Gtk.ListView()
+pages, chapters = [Gtk.Label()], Gtk.StringList.new(["One"])
+folder, files = Gio.File.new_for_path("."), Gio.ListStore()
+before = after = bear = cat = Gdk.Paintable.new_empty(8, 8)
+lattice, keyframes = GtkFx.LatticeDeformer(), [(0, [0.5] * 130)]
+"""
+
+CLASSES = """
+GtkFx.init()
+classes = [getattr(GtkFx, name) for name in dir(GtkFx) if name[0].isupper() and name != "Deformer"]
+classes = [c for c in classes if isinstance(c, type) and issubclass(c, GObject.Object)]
+assert len(classes) == 12, classes
+"""
+
+
+def find_snippets(path):
+    return re.findall(r"^```python\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
+
+
+class Python(InstalledCase):
+    def test_album_shows_photos_and_turns_them(self):
+        self.python(
+            "import os; os.mkdir('photos')\n"
+            "for name, green in [('a', 0), ('b & <c>', 255), ('d', 128)]:\n"
+            "    pixels = GLib.Bytes.new(bytes([0, green, 0]) * 41 * 30)\n"
+            "    picture = Gdk.MemoryTexture.new(41, 30, Gdk.MemoryFormat.R8G8B8, pixels, 123)\n"
+            "    picture.save_to_png(f'photos/{name}.png')"
+        )
+        with running(sys.executable, EXAMPLES / "album.py", self.root / "photos", env=self.env):
+            window = wait_until(lambda: find_window("3 Photos"))
+            wait_until(lambda: brightness(window, 410, 60) == 128)
+
+            run("xdotool", "mousemove", "--window", window, 250, 60, "click", 1)
+            wait_until(lambda: find_window("Photo 2 of 3"))
+            run("xdotool", "key", "Right")
+            wait_until(lambda: find_window("Photo 3 of 3"))
+            wait_until(lambda: brightness(window, 410, 400) == 128)
+            run("xdotool", "key", "Escape")
+            wait_until(lambda: find_window("3 Photos"))
+
+    def test_readme_program_runs_as_it_is_printed(self):
+        program = find_snippets(SOURCE / "README.md")[0]
+        self.assertLessEqual(len([line for line in program.splitlines() if line]), 10)
+        with running(sys.executable, "-c", program, env=self.env, cwd=self.root):
+            window = wait_until(lambda: find_window("Drag a corner"))
+            wait_until(lambda: brightness(window, 250, 500) > 240)
+            run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
+                "mousemove", "--window", window, 370, 500,
+                "mousemove", "--window", window, 120, 500)
+            wait_until(lambda: brightness(window, 250, 500) < 200)
+            run("xdotool", "mouseup", 1)
+
+    def assert_snippets_run(self, snippets):
+        self.assertGreater(len(snippets), 9)
+        self.python(
+            f"for snippet in {snippets!r}:\n"
+            f"    exec({GIVENS!r} + snippet, dict(globals()))"
+        )
+
+    def test_every_other_snippet_of_the_manual_runs(self):
+        snippets = find_snippets(SOURCE / "README.md")[1:]
+        for page in sorted((SOURCE / "docs").glob("*.md")):
+            snippets += find_snippets(page)
+        self.assert_snippets_run(snippets)
+
+    def test_demos_python_runs_and_its_c_compiles(self):
+        if "TEST_PRINT_CODE" not in os.environ:
+            self.skipTest("the demo is not built")
+
+        def print_code(language):
+            return run(os.environ["TEST_PRINT_CODE"], language).decode().split("\f")[:-1]
+
+        self.assert_snippets_run(print_code(0))
+        (self.root / "code.c").write_text(
+            "#include <gtkfx.h>\n"
+            "void use (GtkWidget *page, GtkWidget *child, GListModel *files, GdkPaintable *before,"
+            "          GdkPaintable *after, double seconds, double *points, gsize n_points) {\n"
+            + "".join(f"{{ {code} }}\n" for code in print_code(1)) + "}"
+        )
+        self.compile("code.c", "-fsyntax-only", "-Werror")
+
+    def test_every_property_can_be_set_in_a_ui_file_and_by_keyword(self):
+        printed = self.python(CLASSES + """
+Gdk.MemoryTexture.new(1, 1, Gdk.MemoryFormat.R8G8B8, GLib.Bytes.new(b"abc"), 3).save_to_png("a.png")
+texts = {
+    "GtkWidget": "<object class='GtkLabel'/>", "GtkAdjustment": "<object class='GtkAdjustment'/>",
+    "GListModel": "<object class='GtkStringList'/>", "GdkPaintable": "a.png", "GdkRGBA": "red",
+    "GtkFxDeformer": "<object class='GtkFxFlockDeformer'/>", "gchararray": "name",
+}
+count = 0
+for cls in classes:
+    for spec in cls.list_properties():
+        if spec.owner_type in (Gtk.Widget.__gtype__, Gtk.Accessible.__gtype__):
+            continue
+        if not spec.flags & GObject.ParamFlags.WRITABLE or spec.name in ("page", "progress"):
+            continue
+        default = cls().get_property(spec.name)
+        text = texts.get(spec.value_type.name) or (
+            str(not default) if isinstance(default, bool) else
+            str(int(default != 1)) if spec.value_type.fundamental == GObject.TYPE_ENUM else
+            str(spec.maximum if default != spec.maximum else spec.minimum))
+        if text.endswith("e+308"):
+            text = "50"
+        builder = Gtk.Builder.new_from_string(
+            f"<interface><object class='{cls.__gtype__.name}' id='it'>"
+            f"<property name='{spec.name}'>{text}</property></object></interface>", -1)
+        value = builder.get_object("it").get_property(spec.name)
+        assert value != default and value is not None, (cls, spec.name)
+        if not isinstance(value, GObject.Object):
+            made = cls(**{spec.name.replace("-", "_"): value}).get_property(spec.name)
+            assert made == value or made.equal(value), (cls, spec.name)
+        count += 1
+builder = Gtk.Builder.new_from_string('''<interface>
+  <object class="GtkPageFlip" id="book"><property name="page">1</property>
+    <child><object class="GtkLabel"/></child><child><object class="GtkLabel"/></child></object>
+  <object class="GtkFxMorph" id="morph"><property name="progress">0.5</property></object>
+</interface>''', -1)
+print(count > 85, builder.get_object("book").props.page, builder.get_object("morph").props.progress)
+""")
+        self.assertEqual(printed, "True 1 0.5\n")
+
+    def test_objects_are_freed_when_they_are_dropped(self):
+        printed = self.python(CLASSES + """
+import gc
+alive = set()
+def watch(thing):
+    alive.add(name := f"{type(thing).__name__} {len(alive)} {id(thing)}")
+    thing.weak_ref(alive.remove, name)
+    return thing
+
+def use(cls):
+    if not issubclass(cls, Gtk.Widget):
+        deformer = watch(cls())
+        widget = watch(GtkFx.DeformBin(child=watch(Gtk.Calendar()), deformer=deformer))
+    else:
+        widget, deformer = watch(cls()), None
+        if hasattr(widget, "set_model"):
+            widget.connect("create-page" if cls is GtkFx.PageFlip else "create-tile",
+                           lambda *_: watch(Gtk.Label()))
+            widget.set_model(watch(Gtk.StringList.new(list("abcdef"))))
+    window, frames = Gtk.Window(child=widget), []
+    window.add_tick_callback(lambda *_: frames.append(1) or len(frames) < 4)
+    window.present()
+    while len(frames) < 4:
+        if deformer:
+            deformer.drag(10, 10, 60, 60)
+        GLib.MainContext.default().iteration(True)
+    window.destroy()
+
+for cls in classes:
+    use(cls)
+for _ in range(200):
+    gc.collect()
+    GLib.MainContext.default().iteration(False)
+    if not alive:
+        break
+print(sorted(alive))
+""")
+        self.assertEqual(printed, "[]\n")
+
+    def test_stub_has_exactly_the_methods_that_python_sees(self):
+        printed = self.python(CLASSES + f"""
+import ast
+tree = ast.parse(open({str(self.find("GtkFx.pyi"))!r}, encoding="utf-8").read())
+stubs = {{node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}}
+for cls in classes + [GtkFx.Deformer]:
+    written = {{f.name: f for f in stubs[cls.__name__].body if isinstance(f, ast.FunctionDef)}}
+    assert written.keys() - {{"__init__"}} == {{m.get_name() for m in cls.__info__.get_methods()}}
+for name, method in [("Deformer", "map"), ("LatticeDeformer", "add_keyframe")]:
+    f = next(f for f in stubs[name].body if getattr(f, "name", "") == method)
+    print(ast.unparse(f).splitlines()[0])
+""")
+        self.assertEqual(printed.splitlines(), [
+            "def map(self, x: float, y: float) -> tuple[float, float]:",
+            "def add_keyframe(self, time: float, points: Sequence[float]) -> None:",
+        ])
+        self.assertEqual(self.find("GtkFx.pyi").parts[-3:-1], ("gi-stubs", "repository"))
+
+
+if __name__ == "__main__":
+    main(Python)
