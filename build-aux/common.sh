@@ -47,6 +47,8 @@ TEST_NEEDS=(
   "appstream program appstreamcli"
   "desktop-file-utils program desktop-file-validate"
   "flatpak-builder program flatpak-builder"
+  "libadwaita-1-dev optional libadwaita-1"
+  "libchipmunk-dev debian -"
 )
 
 has_apt() {

@@ -100,21 +100,7 @@ foreach name, settings : widget_tests
   endforeach
 endforeach
 
-benchmark(
-  'deformers',
-  executable('bench-deformers', 'bench/bench-deformers.c', dependencies: core_dep),
-  timeout: 600,
-)
-
-foreach name : ['long-book', 'scrolling']
-  benchmark(
-    name,
-    headless,
-    args: executable('bench-' + name, 'bench/bench-@0@.c'.format(name), dependencies: support_dep),
-    env: common_env + setting_envs['gl'],
-    timeout: 600,
-  )
-endforeach
+subdir('bench')
 
 code_env = {}
 if wants['demo']
@@ -137,18 +123,6 @@ if wants['demo']
       timeout: 300,
     )
   endforeach
-  benchmark(
-    'photo-folder',
-    headless,
-    args: executable(
-      'bench-photo-folder',
-      'bench/bench-photo-folder.c',
-      c_args: '-D_GNU_SOURCE',
-      dependencies: [support_dep, demo_dep],
-    ),
-    env: common_env + setting_envs['gl'],
-    timeout: 1200,
-  )
 endif
 
 # The screen reader's side runs on the system's Python, whichever GTK is under test.

@@ -1,11 +1,12 @@
 /* What the length of a book costs: the time to its first frame, and memory over 1,000 turns. */
+#include "compare.h"
 #include "harness.h"
-
-#include <stdlib.h>
 
 #define ROUNDS 21
 #define SHORT_BOOK 10
 #define LONG_BOOK 100000
+
+static GtkWindow *window;
 
 static GListModel *
 numbers_new (guint count)
@@ -25,7 +26,7 @@ create_page (GtkPageFlip *book, GtkStringObject *item)
 
 /* Opens a spread in the middle, and waits until it is on the screen. */
 static GtkPageFlip *
-open_book (GtkWindow *window, GListModel *model)
+open_book (GListModel *model)
 {
   GtkWidget *book = g_object_new (GTK_TYPE_PAGE_FLIP, "model", model, "page",
                                   g_list_model_get_n_items (model) / 2, "page-layout",
@@ -37,48 +38,21 @@ open_book (GtkWindow *window, GListModel *model)
   return GTK_PAGE_FLIP (book);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const clock_t *) a > *(const clock_t *) b)
-         - (*(const clock_t *) a < *(const clock_t *) b);
-}
-
 static double
-median_ms (clock_t *times)
+measure_opening (gconstpointer model)
 {
-  qsort (times, ROUNDS, sizeof *times, compare_times);
-  clock_t median = times[ROUNDS / 2];
+  gtk_window_set_child (window, NULL);
 
-  return 1000.0 * (double) median / CLOCKS_PER_SEC;
-}
+  double start = bench_get_cpu_time ();
 
-/* Processor time, because the wait for the next frame would hide any difference. */
-static void
-measure_opening (GtkWindow *window, GListModel *const *models)
-{
-  clock_t times[2][ROUNDS];
-
-  for (int round = 0; round < ROUNDS; round++)
-    for (int i = 0; i < 2; i++)
-      {
-        gtk_window_set_child (window, NULL);
-        clock_t start = clock ();
-
-        open_book (window, models[i]);
-        times[i][round] = clock () - start;
-      }
-
-  double short_ms = median_ms (times[0]), long_ms = median_ms (times[1]);
-
-  g_print ("Opening %d items takes %.2f times as long as %d (%.1f and %.1f ms)\n", LONG_BOOK,
-           long_ms / short_ms, SHORT_BOOK, long_ms, short_ms);
+  open_book ((GListModel *) model);
+  return bench_get_cpu_time () - start;
 }
 
 static void
-measure_memory (GtkWindow *window, GListModel *model)
+measure_memory (GListModel *model)
 {
-  GtkPageFlip *book = open_book (window, model);
+  GtkPageFlip *book = open_book (model);
 
   /* Each turn is drawn once in the air and once at rest. */
   for (int turn = 1; turn <= 1000; turn++)
@@ -99,12 +73,12 @@ main (int argc, char **argv)
 
   g_autoptr (GListModel) short_book = numbers_new (SHORT_BOOK);
   g_autoptr (GListModel) long_book = numbers_new (LONG_BOOK);
-  GtkWindow *window =
-      g_object_new (GTK_TYPE_WINDOW, "default-width", 800, "default-height", 600, NULL);
 
+  window = g_object_new (GTK_TYPE_WINDOW, "default-width", 800, "default-height", 600, NULL);
   gtk_window_present (window);
-  measure_opening (window, (GListModel *[]){ short_book, long_book });
-  measure_memory (window, long_book);
+  bench_compare ("ms", ROUNDS, (Contender){ "Opening 100,000 pages", measure_opening, long_book },
+                 (Contender){ "10", measure_opening, short_book });
+  measure_memory (long_book);
   gtk_window_destroy (window);
   return 0;
 }

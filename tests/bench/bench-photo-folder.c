@@ -2,44 +2,12 @@
 #include "demo-gallery.h"
 #include "demo-window.h"
 #include "harness.h"
+#include "photos.h"
 #include "screen.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #define N_PHOTOS 2000
-#define WIDTH 4000
-#define HEIGHT 3000
-
-/* Hard links, which are each read by themselves. The noise gives the file a real photo's size. */
-static void
-write_photos (const char *folder)
-{
-  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, WIDTH, HEIGHT);
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autofree char *first = g_build_filename (folder, "0.jpg", NULL);
-  guchar *pixels = gdk_pixbuf_get_pixels (photo);
-
-  for (gsize i = 0; i < gdk_pixbuf_get_byte_length (photo); i++)
-    pixels[i] = i / 3 % WIDTH / 20 + g_rand_int_range (random, 0, 40);
-  g_assert_true (gdk_pixbuf_save (photo, first, "jpeg", NULL, "quality", "90", NULL));
-  for (int i = 1; i < N_PHOTOS; i++)
-    {
-      g_autofree char *path = g_strdup_printf ("%s/%d.jpg", folder, i);
-
-      g_assert_cmpint (link (first, path), ==, 0);
-    }
-}
-
-static void
-forget_peak (void)
-{
-  FILE *file = fopen ("/proc/self/clear_refs", "w");
-
-  g_assert_nonnull (file);
-  fputs ("5", file);
-  g_assert_cmpint (fclose (file), ==, 0);
-}
 
 static void
 page_through (GtkFxDeformGrid *grid)
@@ -77,8 +45,8 @@ main (int argc, char **argv)
 
   double empty = harness_read_memory ("VmRSS");
 
-  write_photos (path);
-  forget_peak ();
+  photos_write (path, N_PHOTOS);
+  photos_forget_peak_memory ();
   demo_gallery_browse (DEMO_GALLERY (harness_find (window, DEMO_TYPE_GALLERY)), folder);
   page_through (GTK_FX_DEFORM_GRID (grid));
   g_print ("Browsing %d photos: at most %.0f MiB more than the %.0f MiB of an empty folder\n",

@@ -180,11 +180,17 @@ mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y)
 }
 
 void
+mouse_warp (int x, int y)
+{
+  XTestFakeMotionEvent (x_server (), 0, x, y, CurrentTime);
+  XSync (x_server (), False);
+}
+
+void
 mouse_leave (void)
 {
   XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
-  XTestFakeMotionEvent (x_server (), 0, FAR_CORNER, FAR_CORNER, CurrentTime);
-  XSync (x_server (), False);
+  mouse_warp (FAR_CORNER, FAR_CORNER);
 }
 
 void

@@ -1,4 +1,5 @@
-/* The core's processor time for each second that a deformer moves, at its defaults and 60 Hz. */
+/* The share of a 240 Hz frame that the core takes to move and draw each effect at its defaults. */
+#include "compare.h"
 #include "deform/armature.h"
 #include "deform/elastic.h"
 #include "deform/flock.h"
@@ -8,11 +9,13 @@
 #include "deform/sheet.h"
 #include "deform/wall.h"
 #include "gallery/tiling.h"
+#include "page/scene.h"
+#include "scroll/scroller.h"
+#include "trail/trails.h"
 
-#include <time.h>
-
-#define RATE 60
-#define SECONDS 5
+#define RATE 240
+#define SECONDS 2
+#define ROUNDS 5
 
 static const FxTiling tiling = { 1280, 160, 4, FALSE, FALSE, 1000 };
 
@@ -34,8 +37,8 @@ add_cells (FxWall *wall, FxDeformer *deformer, FxDrawList *list)
 }
 
 /* A gallery is hovered over, and a bin is dragged. */
-static double
-measure (FxDeformer *deformer, gboolean gallery)
+static void
+deform (FxDeformer *deformer, gboolean gallery)
 {
   FxVec size = gallery ? (FxVec){ 1280, 800 } : (FxVec){ 600, 400 },
         middle = fx_vec_scale (size, 0.5);
@@ -51,8 +54,6 @@ measure (FxDeformer *deformer, gboolean gallery)
   fx_tiling_build_mesh (&tiling, 0, size.y, 160, &mesh);
   fx_deformer_set_shape (deformer, size, gallery ? &mesh : NULL);
   fx_deformer_reset (deformer);
-
-  clock_t start = clock ();
 
   for (int frame = 0; frame < RATE * SECONDS; frame++)
     {
@@ -73,21 +74,112 @@ measure (FxDeformer *deformer, gboolean gallery)
         }
     }
 
-  double share = (double) (clock () - start) / CLOCKS_PER_SEC / SECONDS;
-
   fx_draw_list_clear (&list);
   fx_sheet_clear (&sheet);
   fx_wall_clear (&wall);
   fx_mesh_clear (&mesh);
-  return share;
+}
+
+static void
+deform_bin (gpointer deformer)
+{
+  deform (deformer, FALSE);
+}
+
+static void
+deform_gallery (gpointer deformer)
+{
+  deform (deformer, TRUE);
+}
+
+static void
+turn_pages (gpointer unused)
+{
+  FxBook book = { .tuning = { { 1280, 800 }, 60, 0.5, FX_EASING_SQRT }, .pagination = { 100 } };
+  FxPageLook look = { .to_canvas = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } },
+                      .canvas_size = book.tuning.size,
+                      .shadow = { 0, 0, 0, 0.5 },
+                      .pixel = 1 };
+  FxDrawList list;
+
+  /* The core never looks into an image. */
+  look.faces[0][FX_RECTO] = look.faces[1][FX_RECTO] =
+      (FxPageFace){ (FxImage *) &look, { 1, 1, 1, 1 } };
+  fx_draw_list_init (&list);
+  for (int frame = 0; frame < RATE * SECONDS; frame++)
+    {
+      fx_book_advance (&book, 1.0 / RATE);
+      if (book.n_leaves == 0)
+        fx_book_step (&book, TRUE);
+      fx_draw_list_reset (&list);
+      fx_page_scene_draw (&book, &look, &list);
+    }
+  fx_draw_list_clear (&list);
+}
+
+static void
+glide (gpointer unused)
+{
+  FxScroller scroller = { .tuning = { FX_SCROLL_DEFAULT_FRICTION, 0, TRUE } };
+
+  scroller.axes[1].range = (FxAxisRange){ 0, 1000, 800 };
+  for (int frame = 0; frame < RATE * SECONDS; frame++)
+    {
+      if (!fx_scroller_is_moving (&scroller))
+        fx_axis_release (&scroller.axes[1], &scroller.tuning, 5000);
+      fx_scroller_advance (&scroller, 1.0 / RATE);
+    }
+}
+
+static void
+draw_trail (gpointer unused)
+{
+  FxDrawList list;
+  FxTrails trails;
+
+  fx_draw_list_init (&list);
+  fx_trails_init (&trails);
+  for (int frame = 0; frame < RATE * SECONDS; frame++)
+    {
+      double time = (double) frame / RATE;
+
+      fx_trails_add (
+          &trails, 0,
+          (FxTrailSample){ { 640 + 450 * sin (3 * time), 400 + 240 * sin (6 * time) }, 1, time });
+      fx_trails_advance (&trails, 1.0 / RATE, 0);
+      fx_trails_build (&trails, (FxRect){ .size = { 1280, 800 } });
+      fx_draw_list_reset (&list);
+      fx_draw_list_begin_stroke (&list, NULL, (FxColor){ .alpha = 1 }, (FxColor){ 0 });
+      fx_trails_draw (&trails, &list, (FxVec){ 0 });
+    }
+  fx_trails_clear (&trails);
+  fx_draw_list_clear (&list);
+}
+
+static void
+report_effect (const char *name, void (*run) (gpointer data), gpointer data)
+{
+  double costs[ROUNDS], frames[ROUNDS];
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      double start = bench_get_cpu_time ();
+
+      run (data);
+      costs[round] = (bench_get_cpu_time () - start) / (RATE * SECONDS);
+      frames[round] = 1000.0 / RATE;
+    }
+  bench_report (name, "ms", costs, frames, ROUNDS);
 }
 
 static void
 report (const char *name, FxDeformer *deformer)
 {
-  double bin = measure (deformer, FALSE), gallery = measure (deformer, TRUE);
+  g_autofree char *in_bin = g_strconcat (name, " in a bin", NULL);
+  g_autofree char *in_gallery = g_strconcat (name, " in a gallery", NULL);
 
-  g_print ("%-9s bin %4.1f%%, gallery %4.1f%% of real time\n", name, 100 * bin, 100 * gallery);
+  report_effect (in_bin, deform_bin, deformer);
+  report_effect (in_gallery, deform_gallery, deformer);
 }
 
 static void
@@ -131,6 +223,9 @@ main (void)
   fx_flock_set_playing (&flock, TRUE);
   script (&lattice, &armature);
 
+  report_effect ("curl", turn_pages, NULL);
+  report_effect ("glide", glide, NULL);
+  report_effect ("trail", draw_trail, NULL);
   report ("repel", &repel.base);
   report ("jelly", &jelly.base);
   report ("elastic", &elastic.base);
