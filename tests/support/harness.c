@@ -131,6 +131,7 @@ change_value (GValue *value, GParamSpec *spec)
 guint
 harness_check_properties (GType type)
 {
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GObject) fresh = g_object_take_ref (g_object_new (type, NULL));
   guint count, notifies = 0, expected = 0;
   g_autofree GParamSpec **specs =
@@ -151,7 +152,10 @@ harness_check_properties (GType type)
       if (!(specs[i]->flags & G_PARAM_WRITABLE))
         continue;
 
+      /* A property that holds its object weakly would notify again when that is freed. */
       change_value (&value, specs[i]);
+      if (G_VALUE_HOLDS_OBJECT (&value))
+        g_ptr_array_add (kept, g_value_dup_object (&value));
       g_object_set_property (fresh, specs[i]->name, &value);
       g_object_set_property (fresh, specs[i]->name, &value);
       g_object_get_property (fresh, specs[i]->name, &read);
