@@ -32,12 +32,15 @@ class Desktop(InstalledCase):
                          "gtkfx-demo " + self.call("pkg-config", "--modversion", "gtkfx-1"))
 
     def test_flatpak_builder_reads_each_manifest_whole(self):
-        manifests = [SOURCE / f"{DEMO}.json", *(SOURCE / "demo" / "starters").glob("*/*.json")]
+        manifests = [SOURCE / "build-aux" / "flatpak" / f"{DEMO}.json",
+                     *(SOURCE / "demo" / "starters").glob("*/*.json")]
         self.assertEqual(len(manifests), 3)
         for path in manifests:
             written = json.loads(path.read_text())
             read = json.loads(self.call("flatpak-builder", "--show-manifest", path))
             self.assertLessEqual(written.keys(), read.keys())
+            project = path.parent / written["modules"][-1]["sources"][0]["path"]
+            self.assertTrue((project / "meson.build").is_file(), project)
             self.assertEqual([module["sources"] for module in written["modules"]],
                              [module["sources"] for module in read["modules"]])
 

@@ -84,7 +84,8 @@ class Getting(unittest.TestCase):
 
     def test_demo_builds_with_the_options_of_its_manifest(self):
         tree = shutil.copytree(self.repository, self.root / "demo")
-        prefix = self.install(tree, *self.get_options(tree, "gtkfx"), "-Dpdf=disabled")
+        options = self.get_options(tree / "build-aux" / "flatpak", "gtkfx")
+        prefix = self.install(tree, *options, "-Dpdf=disabled")
         self.assertRegex(run(prefix / "bin" / "gtkfx-demo", "--version"), rb"^gtkfx-demo \d")
 
     def test_translation_template_has_the_strings(self):
