@@ -80,7 +80,12 @@ class Getting(unittest.TestCase):
     def test_python_starter_installs_its_own_copy(self):
         starter = self.copy_starter("python", "bundled")
         run("git", "clone", "--quiet", self.repository, starter / "subprojects" / "gtkfx")
-        check_book_turns(self.install(starter, "--force-fallback-for=gtkfx") / "bin" / "starter")
+        program = self.install(starter, "--force-fallback-for=gtkfx") / "bin" / "starter"
+        check_book_turns(program)
+
+        # Builder's Run button looks for it among the targets.
+        targets = json.loads(run("meson", "introspect", "--targets", starter / "build"))
+        self.assertIn([str(program)], [target.get("install_filename") for target in targets])
 
     def test_demo_builds_with_the_options_of_its_manifest(self):
         tree = shutil.copytree(self.repository, self.root / "demo")

@@ -12,13 +12,15 @@ endif
 app_dir = get_option('prefix') / get_option('datadir') / 'starter'
 install_data('src/main.py', 'src/window.ui', install_dir: app_dir)
 
-configure_file(
+launcher = configure_file(
   input: 'src/starter.in',
-  output: 'starter',
+  output: 'launcher',
   configuration: {
     'PYTHON': python.full_path(),
     'APP_DIR': app_dir,
     'LIB_DIR': get_option('prefix') / get_option('libdir'),
   },
-  install_dir: get_option('bindir'),
 )
+
+# Builder runs the target that is installed in bin, and a configured file is not a target.
+import('fs').copyfile(launcher, 'starter', install: true, install_dir: get_option('bindir'))
