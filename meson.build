@@ -31,9 +31,23 @@ add_project_arguments(
     '-Wformat=2',
     '-Wno-unused-parameter',
     '-Wno-missing-field-initializers',
+    # For lib/vectorize.h. None of these changes a result.
+    '-fopenmp-simd',
+    '-fno-math-errno',
+    '-fno-trapping-math',
+    '-ffp-contract=off',
   ),
   language: 'c',
 )
+
+if cc.links(
+  '''__attribute__ ((target_clones ("avx2", "default"))) static int zero (void) { return 0; }
+     int main (void) { return zero (); }''',
+  name: 'AVX2 chosen at run time',
+  args: '-Werror=attributes',
+)
+  add_project_arguments('-DFX_HAVE_TARGET_CLONES', language: 'c')
+endif
 
 wants = {}
 foreach part : ['demo', 'examples', 'tests']

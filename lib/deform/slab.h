@@ -7,24 +7,30 @@
 
 #include "cage.h"
 
+#define FX_SLAB_FAMILIES 9
+
+/* The springs that are parallel at rest. Each joins a node to the one that is `stride` further on. */
 typedef struct
 {
-  guint from, to;
-  FxVec3 direction; /* at rest, a unit vector */
-  double length;
-} FxSlabSpring;
+  guint stride;
+  guint count;     /* no later node has one */
+  FxVec3 span;     /* at rest */
+  double *present; /* for each node, 1 if it has one and otherwise 0 */
+} FxSlabFamily;
 
 /* The arrays have an item for each node, in the order of a cage. */
 typedef struct
 {
   guint cells[3];
   guint n_nodes;
-  GArray *springs;
+  FxSlabFamily families[FX_SLAB_FAMILIES];
   FxVec3 *offsets, *velocities;
   FxVec3 *forces; /* of the springs, in the last step */
 
   /* From outside, along each axis, a node feels its load less its anchoring times its offset. */
   FxVec3 *loads, *anchorings;
+
+  double *planes; /* a step's working copies, with an array for each axis */
 
   double stiffness; /* of each spring, in 1/s^2 */
   double viscosity; /* of each spring, in 1/s */

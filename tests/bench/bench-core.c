@@ -5,6 +5,7 @@
 #include "deform/flock.h"
 #include "deform/jelly.h"
 #include "deform/lattice.h"
+#include "deform/morph.h"
 #include "deform/repel.h"
 #include "deform/sheet.h"
 #include "deform/wall.h"
@@ -95,7 +96,7 @@ deform_gallery (gpointer deformer)
 static void
 turn_pages (gpointer unused)
 {
-  FxBook book = { .tuning = { { 1280, 800 }, 60, 0.5, FX_EASING_SQRT }, .pagination = { 100 } };
+  FxBook book = { .tuning = { { 1280, 800 }, 40, 0.6, FX_EASING_SQRT }, .pagination = { 100 } };
   FxPageLook look = { .to_canvas = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } },
                       .canvas_size = book.tuning.size,
                       .shadow = { 0, 0, 0, 0.5 },
@@ -153,6 +154,34 @@ draw_trail (gpointer unused)
       fx_trails_draw (&trails, &list, (FxVec){ 0 });
     }
   fx_trails_clear (&trails);
+  fx_draw_list_clear (&list);
+}
+
+/* With about as many lines as a face needs. */
+static void
+morph (gpointer unused)
+{
+  FxLinePair pairs[16];
+  FxDrawList list;
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    for (guint side = 0; side < 2; side++)
+      {
+        double angle = 2 * G_PI * i / 16, radius = (i % 2 == 0 ? 0.2 : 0.35) + 0.05 * side;
+
+        pairs[i].starts[side] = (FxVec){ 0.5 + radius * cos (angle), 0.5 + radius * sin (angle) };
+        pairs[i].ends[side] =
+            (FxVec){ 0.5 + radius * cos (angle + 0.3), 0.5 + radius * sin (angle + 0.3) };
+      }
+
+  fx_draw_list_init (&list);
+  for (int frame = 0; frame < RATE * SECONDS; frame++)
+    {
+      fx_draw_list_reset (&list);
+      fx_morph_draw (
+          &(FxMorph){ pairs, G_N_ELEMENTS (pairs), { 600, 400 }, (frame + 0.5) / (RATE * SECONDS) },
+          (FxImage *[]){ (FxImage *) pairs, (FxImage *) pairs }, &list);
+    }
   fx_draw_list_clear (&list);
 }
 
@@ -226,6 +255,7 @@ main (void)
   report_effect ("curl", turn_pages, NULL);
   report_effect ("glide", glide, NULL);
   report_effect ("trail", draw_trail, NULL);
+  report_effect ("morph", morph, NULL);
   report ("repel", &repel.base);
   report ("jelly", &jelly.base);
   report ("elastic", &elastic.base);

@@ -20,19 +20,44 @@ random_vector (double most)
                    g_test_rand_double_range (-most, most) };
 }
 
+typedef struct
+{
+  guint from, to;
+  FxVec3 span;
+  double length;
+} Spring;
+
+static GArray *
+list_springs (const FxSlab *slab)
+{
+  GArray *springs = g_array_new (FALSE, FALSE, sizeof (Spring));
+
+  for (const FxSlabFamily *each = slab->families; each < slab->families + FX_SLAB_FAMILIES; each++)
+    for (guint node = 0; node < each->count; node++)
+      {
+        Spring spring = { node, node + each->stride, each->span,
+                          sqrt (fx_vec3_dot (each->span, each->span)) };
+
+        if (each->present[node] == 1)
+          g_array_append_val (springs, spring);
+      }
+  return springs;
+}
+
 static void
 test_inner_node_has_six_axial_and_twelve_diagonal_springs (void)
 {
   for (guint n = 3; n < 7; n++)
     {
       FxSlab slab = cube_new (n);
+      g_autoptr (GArray) springs = list_springs (&slab);
       guint inner = 1 + n + n * n, axial = 0, diagonal = 0,
             expected = 3 * n * n * (n - 1) + 6 * n * (n - 1) * (n - 1);
 
-      g_assert_cmpuint (slab.springs->len, ==, expected);
-      for (guint i = 0; i < slab.springs->len; i++)
+      g_assert_cmpuint (springs->len, ==, expected);
+      for (guint i = 0; i < springs->len; i++)
         {
-          FxSlabSpring spring = g_array_index (slab.springs, FxSlabSpring, i);
+          Spring spring = g_array_index (springs, Spring, i);
           FxVec3 apart = fx_vec3_add_scaled (fx_slab_get_place (&slab, spring.to),
                                              fx_slab_get_place (&slab, spring.from), -1);
           gboolean touches = spring.from == inner || spring.to == inner;
@@ -116,6 +141,7 @@ test_unanchored_it_keeps_its_momentum (void)
 static double
 get_energy (const FxSlab *slab)
 {
+  g_autoptr (GArray) springs = list_springs (slab);
   double twice = 0;
 
   for (guint node = 0; node < slab->n_nodes; node++)
@@ -127,12 +153,12 @@ get_energy (const FxSlab *slab)
           + fx_vec3_dot (slab->anchorings[node],
                          (FxVec3){ offset.x * offset.x, offset.y * offset.y, offset.z * offset.z });
     }
-  for (guint i = 0; i < slab->springs->len; i++)
+  for (guint i = 0; i < springs->len; i++)
     {
-      FxSlabSpring spring = g_array_index (slab->springs, FxSlabSpring, i);
+      Spring spring = g_array_index (springs, Spring, i);
       FxVec3 span = fx_vec3_add_scaled (
           fx_vec3_add_scaled (slab->offsets[spring.to], slab->offsets[spring.from], -1),
-          spring.direction, spring.length);
+          spring.span, 1);
 
       twice += slab->stiffness * pow (sqrt (fx_vec3_dot (span, span)) - spring.length, 2);
     }
