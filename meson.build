@@ -36,6 +36,7 @@ add_project_arguments(
     '-fno-math-errno',
     '-fno-trapping-math',
     '-ffp-contract=off',
+    '-Wno-psabi',
   ),
   language: 'c',
 )

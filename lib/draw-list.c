@@ -157,6 +157,23 @@ fx_shadow_map (FxShadow *shadow, FxAffine map)
     shadow->fades[i] = fx_linear_after (shadow->fades[i], back);
 }
 
+guint
+fx_facet_get_coverage (const FxFacet *facet, double pixel, FxLinear ramps[FX_FACET_MAX_SOFT_EDGES])
+{
+  guint count = 0;
+
+  for (guint i = 0; i < facet->outline.n_points && count < FX_FACET_MAX_SOFT_EDGES; i++)
+    {
+      FxLinear distance;
+
+      if (facet->outline.soft[i] && fx_polygon_edge_distance (&facet->outline, i, &distance))
+        ramps[count++] = fx_linear_between (distance, -pixel / 2, pixel / 2);
+    }
+  for (guint i = count; i < FX_FACET_MAX_SOFT_EDGES; i++)
+    ramps[i] = (FxLinear){ .offset = 1 };
+  return count;
+}
+
 FxColor
 fx_facet_wash_at (const FxFacet *facet, FxVec point)
 {

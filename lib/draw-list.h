@@ -198,6 +198,11 @@ fx_shadow_density (const FxShadow *shadow, FxVec point)
 void fx_facet_map (FxFacet *facet, FxAffine map);
 void fx_shadow_map (FxShadow *shadow, FxAffine map);
 
+/* Ramps from 0 to 1 over the pixel that straddles each soft edge, and then ones that stay at 1. Returns
+ * the number of those edges. */
+guint
+fx_facet_get_coverage (const FxFacet *facet, double pixel, FxLinear ramps[FX_FACET_MAX_SOFT_EDGES]);
+
 FxColor fx_facet_wash_at (const FxFacet *facet, FxVec point);
 
 static inline gboolean

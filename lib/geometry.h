@@ -153,6 +153,12 @@ fx_linear_after (FxLinear f, FxAffine map)
 }
 
 static inline FxAffine
+fx_affine_shift (FxVec by)
+{
+  return (FxAffine){ { { 1, 0 }, by.x }, { { 0, 1 }, by.y } };
+}
+
+static inline FxAffine
 fx_affine_after (FxAffine second, FxAffine first)
 {
   return (FxAffine){ fx_linear_after (second.x, first), fx_linear_after (second.y, first) };

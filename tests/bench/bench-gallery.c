@@ -79,7 +79,7 @@ main (int argc, char **argv)
 
   harness_init (&argc, &argv);
   scene_compare (gallery, (Scene){ "GtkGridView", stock_new, 1000, .move = scroll });
-  if (!harness_expects_cairo ())
+  if (!harness_expects_software ())
     scene_compare ((Scene){ "Among 10,000", gallery_new, 10000, enter, .move = hover }, gallery);
   return 0;
 }

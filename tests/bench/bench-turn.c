@@ -107,7 +107,7 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  if (harness_expects_cairo ())
+  if (harness_expects_software ())
     {
       scene_compare (curl, (Scene){ "GtkStack's slide", stack_new,
                                     GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT, NULL, switch_stack });

@@ -88,9 +88,9 @@ harness_find (GtkWidget *root, GType type)
 }
 
 gboolean
-harness_expects_cairo (void)
+harness_expects_software (void)
 {
-  return g_strcmp0 (g_getenv ("TEST_PAINTER"), "cairo") == 0;
+  return g_strcmp0 (g_getenv ("TEST_PAINTER"), "software") == 0;
 }
 
 double

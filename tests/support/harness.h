@@ -34,7 +34,7 @@ void harness_count (gpointer instance, const char *signal, guint *count);
 guint harness_check_properties (GType type);
 
 /* Whether the tests were started with GL switched off. */
-gboolean harness_expects_cairo (void);
+gboolean harness_expects_software (void);
 
 /* A line of /proc/self/status, such as VmRSS, in MiB. */
 double harness_read_memory (const char *field);

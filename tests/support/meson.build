@@ -25,7 +25,7 @@ endif
 setting_envs = {
   'gl': gl_env + {'TEST_PAINTER': 'gl'},
   'gles': gles_env + {'TEST_PAINTER': 'gles'},
-  'no-gl': no_gl_env + {'TEST_PAINTER': 'cairo', 'GSK_RENDERER': 'cairo'},
+  'no-gl': no_gl_env + {'TEST_PAINTER': 'software', 'GSK_RENDERER': 'cairo'},
 }
 foreach setting : ['gl', 'no-gl']
   setting_envs += {setting + '-2x': setting_envs[setting] + {'GDK_SCALE': '2'}}

@@ -91,7 +91,7 @@ test_faintest_bend_looks_like_rest_shadow_and_all (BinFixture *f, gconstpointer 
 
   assert_rgb (shot_at (faint, 190, 300), 0, 0, 255);
   g_assert_cmpint (harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL, ==,
-                   harness_expects_cairo ());
+                   harness_expects_software ());
   g_assert_cmpint (shot_count_differences (before, faint, 2), ==, 0);
 
   gtk_fx_deformer_drag (bin_use (f, gtk_fx_jelly_deformer_new ()), 100, 100, 150, 100);

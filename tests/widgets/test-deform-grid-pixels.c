@@ -106,7 +106,7 @@ test_every_pixel_is_within_half_a_pixel_of_the_map (GridFixture *f, gconstpointe
 
   /* Eight bits tell a place to a sixth of a px, which the bulge magnifies. */
   g_test_message ("worst: %.2f px", worst);
-  g_assert_cmpfloat (worst, <, harness_expects_cairo () ? 0.5 + 0.35 : 0.35);
+  g_assert_cmpfloat (worst, <, harness_expects_software () ? 0.5 + 0.35 : 0.35);
 }
 
 static GObject *
@@ -130,7 +130,7 @@ test_tiles_that_touch_have_no_seams (GridFixture *f, gconstpointer data)
   for (int i = 0; i < shot->width * shot->height; i++)
     {
       g_assert_cmpint (shot->pixels[i].red, <, 40);
-      faint += shot->pixels[i].red > (harness_expects_cairo () ? 255 / 15 : 4);
+      faint += shot->pixels[i].red > (harness_expects_software () ? 255 / 15 : 4);
     }
   g_assert_cmpuint (faint, <, 40);
 }
@@ -155,7 +155,7 @@ test_faintest_bulge_looks_like_rest_and_leaves_no_trace (GridFixture *f, gconstp
 
   g_assert_cmpfloat (grid_get_shift (f, 400, 330), >, 0.03);
   g_assert_cmpint (harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL, ==,
-                   harness_expects_cairo ());
+                   harness_expects_software ());
   /* Nothing has moved by a twentieth of a px. */
   g_assert_cmpint (shot_count_differences (before, faint, 255 * before->scale / 20 + 1), ==, 0);
 
@@ -263,7 +263,7 @@ test_frame_is_one_draw_and_uploads_only_what_is_new (GridFixture *f, gconstpoint
 {
   guint frames = 0;
 
-  if (harness_expects_cairo ())
+  if (harness_expects_software ())
     {
       g_test_skip ("There is no GL");
       return;

@@ -78,7 +78,7 @@ test_ends_are_the_two_pictures_with_no_gl_and_the_first_step_is_no_jump (Fixture
   g_autoptr (Shot) early = shoot_at (f, 1e-6), late = shoot_at (f, 1 - 1e-6);
 
   g_assert_cmpint (harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL, ==,
-                   harness_expects_cairo ());
+                   harness_expects_software ());
   g_assert_cmpint (shot_count_differences (source, early, 1), ==, 0);
   g_assert_cmpint (shot_count_differences (target, late, 1), ==, 0);
 }

@@ -162,7 +162,8 @@ test_hovering_prepares_a_turn_and_then_rests (Fixture *f, gconstpointer data)
   mouse_move (f->widget, 390, 300);
   harness_wait_for_quiet (f->widget);
   g_assert_true (gtk_widget_get_mapped (next));
-  g_assert_true ((harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL) == harness_expects_cairo ());
+  g_assert_true ((harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL)
+                 == harness_expects_software ());
   assert_rests_on (f, 0, (Rgb){ 255, 0, 0 });
 
   /* What was captured ahead must not be shown once it is stale. */

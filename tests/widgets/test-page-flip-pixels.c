@@ -21,7 +21,7 @@ test_the_expected_painter_draws (Fixture *f, gconstpointer data)
 {
   g_autoptr (Shot) shot = shot_at_progress (f, 0.1);
   GtkWidget *area = harness_find (f->widget, GTK_TYPE_GL_AREA);
-  const char *painter = "cairo";
+  const char *painter = "software";
 
   if (area && gtk_widget_get_mapped (area))
     painter =

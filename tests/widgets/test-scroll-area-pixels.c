@@ -72,7 +72,7 @@ test_stretch_pins_the_edge_and_ends_as_it_began (AreaFixture *f, gconstpointer d
 
   g_autoptr (Shot) pulled = shot_take (f->widget);
 
-  g_assert_cmpint (has_gl_area (f), !=, harness_expects_cairo ());
+  g_assert_cmpint (has_gl_area (f), !=, harness_expects_software ());
   assert_rgb (shot_at (pulled, 300, 0), 0, 0, 255);
   for (int stripe = 1; stripe < 11; stripe++)
     assert_stripes_meet_at (pulled, stripe,

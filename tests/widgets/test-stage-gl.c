@@ -51,23 +51,23 @@ test_painters_agree (Fixture *f, gconstpointer data)
   while ((shot = shot_of_pose (f, by_gl->len)))
     g_ptr_array_add (by_gl, shot);
 
-  expect_fallback_warning ("*uses Cairo instead: lost");
+  expect_fallback_warning ("*draws in software instead: lost");
   gtk_gl_area_set_error (area_in_mid_turn (f), error);
 
   for (guint pose = 0; pose < by_gl->len; pose++)
     {
-      g_autoptr (Shot) by_cairo = shot_of_pose (f, pose);
+      g_autoptr (Shot) in_software = shot_of_pose (f, pose);
       const Shot *expected = g_ptr_array_index (by_gl, pose);
 
       g_test_message ("pose %u: %d pixels differ by over 3, %d by over 16, %d by over 48", pose,
-                      shot_count_differences (expected, by_cairo, 3),
-                      shot_count_differences (expected, by_cairo, 16),
-                      shot_count_differences (expected, by_cairo, 48));
+                      shot_count_differences (expected, in_software, 3),
+                      shot_count_differences (expected, in_software, 16),
+                      shot_count_differences (expected, in_software, 48));
 
       /* They work out the coverage of edge pixels differently. */
-      g_assert_cmpint (shot_count_differences (expected, by_cairo, 3), <,
-                       by_cairo->width * by_cairo->height / 500);
-      g_assert_cmpint (shot_count_differences (expected, by_cairo, 48), <, 10);
+      g_assert_cmpint (shot_count_differences (expected, in_software, 3), <,
+                       in_software->width * in_software->height / 500);
+      g_assert_cmpint (shot_count_differences (expected, in_software, 48), <, 10);
     }
   g_test_assert_expected_messages ();
 }
@@ -219,7 +219,7 @@ test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
 }
 
 static void
-test_broken_shader_falls_back_to_cairo (Fixture *f, gconstpointer data)
+test_broken_shader_falls_back_to_software (Fixture *f, gconstpointer data)
 {
   if (!g_test_subprocess ())
     {
@@ -233,8 +233,8 @@ test_broken_shader_falls_back_to_cairo (Fixture *f, gconstpointer data)
       g_unsetenv ("G_RESOURCE_OVERLAYS");
       g_remove (shader);
       g_test_trap_assert_passed ();
-      g_test_trap_assert_stderr ("*uses Cairo instead: shadow.frag does not compile*");
-      g_test_trap_assert_stderr_unmatched ("*uses Cairo*uses Cairo*");
+      g_test_trap_assert_stderr ("*draws in software instead: shadow.frag does not compile*");
+      g_test_trap_assert_stderr_unmatched ("*draws in software*draws in software*");
       return;
     }
 
@@ -259,7 +259,7 @@ main (int argc, char **argv)
   fixture_add ("/stage/gl/handler-may-destroy-the-window-in-mid-turn",
                test_handler_may_destroy_the_window_in_mid_turn);
   fixture_add ("/stage/gl/gl-objects-are-deleted", test_gl_objects_are_deleted);
-  fixture_add ("/stage/gl/broken-shader-falls-back-to-cairo",
-               test_broken_shader_falls_back_to_cairo);
+  fixture_add ("/stage/gl/broken-shader-falls-back-to-software",
+               test_broken_shader_falls_back_to_software);
   return g_test_run ();
 }

@@ -471,7 +471,7 @@ test_gl_area_is_no_larger_than_the_trails_and_only_there_with_gl (TrailFixture *
 
   GtkWidget *area = harness_find (f->widget, GTK_TYPE_GL_AREA);
 
-  g_assert_cmpint (area == NULL, ==, harness_expects_cairo ());
+  g_assert_cmpint (area == NULL, ==, harness_expects_software ());
   if (!area)
     return;
 

@@ -62,9 +62,7 @@ gtk_fx_gl_painter_upload (FxImage *image)
 
   image->uploaded = image->serial;
   glBindTexture (GL_TEXTURE_2D, image->texture);
-  gtk_fx_gl_define_texture (cairo_image_surface_get_width (image->pixels),
-                            cairo_image_surface_get_height (image->pixels),
-                            cairo_image_surface_get_data (image->pixels));
+  gtk_fx_gl_define_texture (image->pixels.width, image->pixels.height, image->pixels.data);
 }
 
 void

@@ -60,8 +60,7 @@ bind_store (GtkFxGLProgram *program)
 static FxVec
 get_image_size (const FxImage *image)
 {
-  return (FxVec){ cairo_image_surface_get_width (image->pixels),
-                  cairo_image_surface_get_height (image->pixels) };
+  return (FxVec){ image->pixels.width, image->pixels.height };
 }
 
 static int
@@ -111,7 +110,7 @@ store_image (Store *store, const FxImage *image)
   slot = fx_atlas_place (&store->atlas, image->serial, (int) size.x, (int) size.y);
   if (slot)
     glTexSubImage2D (GL_TEXTURE_2D, 0, slot->x, slot->y, (int) size.x, (int) size.y, GL_RGBA,
-                     GL_UNSIGNED_BYTE, cairo_image_surface_get_data (image->pixels));
+                     GL_UNSIGNED_BYTE, image->pixels.data);
   return slot;
 }
 

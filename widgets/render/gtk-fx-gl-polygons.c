@@ -30,8 +30,7 @@ vertex_at (FxVec point, FxColor color, const FxLinear *ramps)
   return vertex;
 }
 
-/* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open.
- * Coverage runs from 0 to 1 over the pixel that straddles each soft edge. */
+/* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open. */
 static void
 add_facet (GtkFxGLProgram *program, const FxFacet *facet, const GtkFxCanvas *canvas)
 {
@@ -39,18 +38,8 @@ add_facet (GtkFxGLProgram *program, const FxFacet *facet, const GtkFxCanvas *can
   FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, program->subpixel * pixel);
   Vertex corners[FX_POLYGON_MAX_POINTS];
   FxLinear coverage[N_RAMPS];
-  guint n_ramps = 0;
 
-  for (guint i = 0; i < facet->outline.n_points && n_ramps < N_RAMPS; i++)
-    {
-      FxLinear distance;
-
-      if (facet->outline.soft[i] && fx_polygon_edge_distance (&facet->outline, i, &distance))
-        coverage[n_ramps++] = fx_linear_between (distance, -pixel / 2, pixel / 2);
-    }
-  while (n_ramps < N_RAMPS)
-    coverage[n_ramps++] = (FxLinear){ .offset = 1 };
-
+  fx_facet_get_coverage (facet, pixel, coverage);
   gtk_fx_gl_program_fit_to_raster (program, &grown, canvas);
   for (guint i = 0; i < grown.n_points; i++)
     {

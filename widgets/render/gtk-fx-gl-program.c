@@ -165,7 +165,7 @@ gtk_fx_gl_program_draw (GtkFxGLProgram *program)
 }
 
 void
-gtk_fx_gl_define_texture (int width, int height, const guchar *pixels)
+gtk_fx_gl_define_texture (int width, int height, const guint32 *pixels)
 {
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);

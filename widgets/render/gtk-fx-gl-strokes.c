@@ -52,7 +52,7 @@ paint_stroke (GtkFxGLProgram *program,
   glUniform1f (glGetUniformLocation (program->id, "pixel"),
                (float) gtk_fx_canvas_get_pixel (canvas));
   glUniform1f (glGetUniformLocation (program->id, "image_rows"),
-               op->image ? (float) cairo_image_surface_get_height (op->image->pixels) : 0);
+               op->image ? (float) op->image->pixels.height : 0);
   if (op->image)
     glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
 

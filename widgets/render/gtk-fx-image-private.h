@@ -5,8 +5,7 @@
 #pragma once
 
 #include "draw-list.h"
-
-#include <gtk/gtk.h>
+#include "gtk-fx-pixels-private.h"
 
 /* A widget's area and the device pixels that show it. Neither is empty. */
 typedef struct
@@ -17,11 +16,11 @@ typedef struct
 
 struct FxImage
 {
-  GskRenderNode *node;     /* what the pixels show */
-  cairo_surface_t *pixels; /* NULL until first rendered */
-  guint64 serial;          /* no other pixels have had it */
-  guint64 uploaded;        /* the serial of what the texture holds */
-  guint texture;           /* the GL painter's copy, or 0 */
+  GskRenderNode *node; /* what the pixels show */
+  GtkFxPixels pixels;  /* none until first rendered */
+  guint64 serial;      /* no other pixels have had it */
+  guint64 uploaded;    /* the serial of what the texture holds */
+  guint texture;       /* the GL painter's copy, or 0 */
 };
 
 /* The size of a device pixel, in px. */
@@ -30,6 +29,13 @@ gtk_fx_canvas_get_pixel (const GtkFxCanvas *canvas)
 {
   return MAX ((double) canvas->width / canvas->pixel_width,
               (double) canvas->height / canvas->pixel_height);
+}
+
+static inline FxAffine
+gtk_fx_canvas_to_pixels (const GtkFxCanvas *canvas)
+{
+  return (FxAffine){ { { (double) canvas->pixel_width / canvas->width, 0 }, 0 },
+                     { { 0, (double) canvas->pixel_height / canvas->height }, 0 } };
 }
 
 static inline FxRect

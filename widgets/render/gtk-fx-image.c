@@ -14,8 +14,8 @@ gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
 gboolean
 gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas)
 {
-  return image->pixels && cairo_image_surface_get_width (image->pixels) == canvas->pixel_width
-         && cairo_image_surface_get_height (image->pixels) == canvas->pixel_height;
+  return image->pixels.data && image->pixels.width == canvas->pixel_width
+         && image->pixels.height == canvas->pixel_height;
 }
 
 /* GTK keeps a widget's node until the widget changes, but each snapshot wraps it in a new
@@ -74,22 +74,20 @@ gtk_fx_image_render (FxImage *image,
   gtk_fx_image_clear (image);
   image->serial = ++last_serial;
   image->node = node ? gsk_render_node_ref (node) : NULL;
-  image->pixels =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, canvas->pixel_width, canvas->pixel_height);
+  image->pixels = gtk_fx_pixels_new (canvas->pixel_width, canvas->pixel_height);
   if (!scaled)
     return;
 
   g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (
       renderer, scaled, &GRAPHENE_RECT_INIT (0, 0, canvas->pixel_width, canvas->pixel_height));
 
-  gdk_texture_download (texture, cairo_image_surface_get_data (image->pixels),
-                        cairo_image_surface_get_stride (image->pixels));
-  cairo_surface_mark_dirty (image->pixels);
+  gdk_texture_download (texture, (guchar *) image->pixels.data,
+                        sizeof (guint32) * canvas->pixel_width);
 }
 
 void
 gtk_fx_image_clear (FxImage *image)
 {
   g_clear_pointer (&image->node, gsk_render_node_unref);
-  g_clear_pointer (&image->pixels, cairo_surface_destroy);
+  g_clear_pointer (&image->pixels.data, g_free);
 }

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-stage-private.h"
 
-#include "gtk-fx-cairo-painter-private.h"
 #include "gtk-fx-compat-private.h"
 #include "gtk-fx-gl-painter-private.h"
+#include "gtk-fx-software-painter-private.h"
 
 /* A larger stage is drawn at a lower resolution. In device pixels; the area is that of 8K. */
 #define MAX_SIDE 16384
@@ -74,8 +74,8 @@ release_gl (GtkFxStage *stage)
 static void
 give_up_gl (GtkFxStage *stage, const GError *error)
 {
-  g_warning ("%s cannot draw with GL and uses Cairo instead: %s", G_OBJECT_TYPE_NAME (stage->owner),
-             error->message);
+  g_warning ("%s cannot draw with GL and draws in software instead: %s",
+             G_OBJECT_TYPE_NAME (stage->owner), error->message);
   release_gl (stage);
   stage->gl_failed = TRUE;
 }
@@ -359,7 +359,7 @@ gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
     }
   else
     {
-      g_autoptr (GdkTexture) frame = gtk_fx_cairo_paint (&stage->list, &stage->canvas);
+      g_autoptr (GdkTexture) frame = gtk_fx_software_paint (&stage->list, &stage->canvas);
 
       gtk_snapshot_append_texture (snapshot, frame,
                                    &GRAPHENE_RECT_INIT (stage->bounds.origin.x,

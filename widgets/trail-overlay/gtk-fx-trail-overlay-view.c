@@ -5,7 +5,7 @@
 #include "gtk-fx-trail-overlay-private.h"
 
 #include "gtk-fx-compat-private.h"
-#include "render/gtk-fx-raster-private.h"
+#include "render/gtk-fx-pixels-private.h"
 
 /* In px. A wider texture keeps its period, at a lower resolution. */
 #define MAX_TEXTURE_WIDTH 2048
@@ -197,12 +197,17 @@ snapshot_texture (GdkPaintable *texture, FxVec size, int scale)
   if (!node || gdk_paintable_get_intrinsic_height (texture) <= 2 * scale * size.y)
     return g_steal_pointer (&node);
 
-  GtkFxRaster raster = gtk_fx_raster_begin ((int) size.x * scale, (int) size.y * scale);
+  GtkFxPixels pixels = gtk_fx_pixels_new ((int) size.x * scale, (int) size.y * scale);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) pixels.data, CAIRO_FORMAT_ARGB32, pixels.width, pixels.height, 4 * pixels.width);
+  cairo_t *cr = cairo_create (surface);
 
-  cairo_scale (raster.cr, scale, scale);
-  gsk_render_node_draw (node, raster.cr);
+  cairo_scale (cr, scale, scale);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
 
-  g_autoptr (GdkTexture) averaged = gtk_fx_raster_finish (raster);
+  g_autoptr (GdkTexture) averaged = gtk_fx_pixels_to_texture (pixels);
 
   return gsk_texture_node_new (averaged, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 }

@@ -1,4 +1,4 @@
-// gtk-fx-cairo-strokes.c has the same formulas, and says why.
+// gtk-fx-software-strokes.c has the same formulas, and says why.
 
 uniform sampler2D image;
 uniform float image_rows; // 0 with no image

@@ -1,11 +1,10 @@
-/* Strokes without GL. Cairo has no operator that keeps the larger alpha, and no gradient that follows
- * a path, so the pixels are worked out here, by the formulas of shaders/stroke.frag.
+/* Strokes without GL, by the formulas of shaders/stroke.frag.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
-#include "gtk-fx-cairo-painter-private.h"
+#include "gtk-fx-software-painter-private.h"
 
-#include "gtk-fx-raster-private.h"
+#include "gtk-fx-scan-private.h"
 
 #define TINY 1e-4
 #define MAX_TAPS 8
@@ -19,12 +18,6 @@ typedef struct
   float colors[2][4];
   double pixel;
 } Brush;
-
-static guint32 *
-row_of (const GtkFxPixels *pixels, int y)
-{
-  return pixels->data + (gsize) y * pixels->stride;
-}
 
 static void
 add_texel (float sum[4], guint32 texel, double weight)
@@ -50,8 +43,8 @@ sample_across (const Brush *brush, double u, double offset, double radius, float
     {
       double v = 0.5 + (offset + ((tap + 0.5) / taps - 0.5) * brush->pixel) * per_px;
       double y = fx_clamp (v * image->height - 0.5, 0, image->height - 1), down = y - (int) y;
-      const guint32 *top = row_of (image, (int) y);
-      const guint32 *bottom = row_of (image, MIN ((int) y + 1, image->height - 1));
+      const guint32 *top = gtk_fx_pixels_get_row (image, (int) y);
+      const guint32 *bottom = gtk_fx_pixels_get_row (image, MIN ((int) y + 1, image->height - 1));
 
       add_texel (sum, top[left], (1 - across) * (1 - down) / taps);
       add_texel (sum, top[right], across * (1 - down) / taps);
@@ -98,75 +91,41 @@ shade (const Brush *brush, const FxSegment *segment, FxVec place, guint32 below)
   return result;
 }
 
-/* Where a row crosses a convex polygon. */
-static void
-find_span (const FxPolygon *polygon, double y, double *left, double *right)
-{
-  *left = INFINITY;
-  *right = -INFINITY;
-  for (guint i = 0; i < polygon->n_points; i++)
-    {
-      FxVec a = polygon->points[i], b = polygon->points[(i + 1) % polygon->n_points];
-
-      if ((a.y <= y) != (b.y <= y))
-        {
-          double x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
-
-          *left = MIN (*left, x);
-          *right = MAX (*right, x);
-        }
-    }
-}
-
-/* The first pixel whose centre is at or after a place, within a count of them. */
-static int
-first_pixel (double place, int count)
-{
-  return (int) fx_clamp (ceil (place - 0.5), 0, count);
-}
-
 static void
 paint_segment (const Brush *brush, const FxSegment *segment, const GtkFxCanvas *canvas)
 {
   const GtkFxPixels *target = &brush->target;
-  FxAffine from_pixels = { { { (double) canvas->width / canvas->pixel_width, 0 }, 0 },
-                           { { 0, (double) canvas->height / canvas->pixel_height }, 0 } };
-  FxAffine frame = fx_affine_after (fx_segment_get_frame (segment), from_pixels);
+  FxAffine to_pixels = gtk_fx_canvas_to_pixels (canvas);
+  FxAffine frame = fx_affine_after (fx_segment_get_frame (segment), fx_affine_invert (to_pixels));
   FxPolygon outline =
       fx_segment_get_outline (segment, gtk_fx_canvas_get_rect (canvas), brush->pixel);
-  FxVec low, high;
+  GtkFxScan scan;
 
-  if (outline.n_points == 0)
-    return;
-
-  fx_polygon_map (&outline, fx_affine_invert (from_pixels));
-  fx_polygon_bounds (&outline, &low, &high);
-  for (int y = first_pixel (low.y, target->height); y < first_pixel (high.y, target->height); y++)
+  fx_polygon_map (&outline, to_pixels);
+  gtk_fx_scan_init (&scan, outline.points, outline.n_points, target->width, target->height);
+  for (int y = scan.first_row, start, end; y < scan.end_row; y++)
     {
-      guint32 *row = row_of (target, y);
-      double left, right;
+      guint32 *row = gtk_fx_pixels_get_row (target, y);
 
-      find_span (&outline, y + 0.5, &left, &right);
-      for (int x = first_pixel (left, target->width), end = first_pixel (right, target->width);
-           x < end; x++)
+      gtk_fx_scan_get_span (&scan, y, &start, &end);
+      for (int x = start; x < end; x++)
         row[x] =
             shade (brush, segment, fx_affine_point (frame, (FxVec){ x + 0.5, y + 0.5 }), row[x]);
     }
 }
 
 void
-gtk_fx_cairo_paint_stroke (cairo_surface_t *target,
-                           const FxDrawList *list,
-                           const FxOp *op,
-                           const GtkFxCanvas *canvas)
+gtk_fx_software_stroke (GtkFxPixels target,
+                        const FxDrawList *list,
+                        const FxOp *op,
+                        const GtkFxCanvas *canvas)
 {
-  Brush brush = { .target = gtk_fx_pixels_of (target), .pixel = gtk_fx_canvas_get_pixel (canvas) };
+  Brush brush = { .target = target, .pixel = gtk_fx_canvas_get_pixel (canvas) };
 
   if (op->image)
-    brush.image = gtk_fx_pixels_of (op->image->pixels);
+    brush.image = op->image->pixels;
   for (guint i = 0; i < 2; i++)
     fx_color_premultiply (op->colors[i], brush.colors[i]);
   for (guint i = 0; i < op->count; i++)
     paint_segment (&brush, fx_draw_list_segment (list, op, i), canvas);
-  cairo_surface_mark_dirty (target);
 }

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "gtk-fx-pixels-private.h"
+
+GtkFxPixels
+gtk_fx_pixels_new (int width, int height)
+{
+  return (GtkFxPixels){ g_new0 (guint32, (gsize) width * height + GTK_FX_SPARE_PIXELS), width,
+                        height };
+}
+
+GdkTexture *
+gtk_fx_pixels_to_texture (GtkFxPixels pixels)
+{
+  gsize stride = sizeof *pixels.data * pixels.width;
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels.data, stride * pixels.height);
+
+  return gdk_memory_texture_new (pixels.width, pixels.height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
