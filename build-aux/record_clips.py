@@ -19,11 +19,12 @@ QUALITY = 55
 WINDOW = (0, 0, 1280, 820)
 SIDEBAR_X, FIRST_ROW_Y, ROW_HEIGHT = 70, 78, 44
 PAGES = "book scrolling trails gallery shoal card beam flag figure faces".split()
-AWAY = (1500, 1500, False)
 
 # Where the mouse is, and whether its button is down.
 Mouse = tuple[float, float, bool]
 Script = Callable[[float], Mouse]
+
+AWAY: Mouse = (1500, 1500, False)
 
 
 def drags(*strokes: tuple[float, float, float, float, float, float]) -> Script:

@@ -1,8 +1,7 @@
 # No GTK here, so a stray include fails to compile.
 core_deps = [glib_dep, math_dep]
 
-core_lib = static_library(
-  'gtkfx-core',
+core_sources = files(
   'atlas.c',
   'draw-list.c',
   'geometry.c',
@@ -60,6 +59,11 @@ core_lib = static_library(
   'trail/strip.c',
   'trail/trail.c',
   'trail/trails.c',
+)
+
+core_lib = static_library(
+  'gtkfx-core',
+  core_sources,
   dependencies: core_deps,
   gnu_symbol_visibility: 'hidden',
   pic: true,

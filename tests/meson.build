@@ -7,6 +7,7 @@ endforeach
 subdir('support')
 
 core_tests = [
+  'allocations',
   'armature',
   'axis',
   'book',
@@ -37,12 +38,40 @@ core_tests = [
 foreach name : core_tests
   test(
     name,
-    executable('test-' + name, 'core/test-@0@.c'.format(name), dependencies: core_dep),
+    executable(
+      'test-' + name,
+      'core/test-@0@.c'.format(name),
+      dependencies: [core_dep, name == 'allocations' ? core_scenes_dep : []],
+    ),
     suite: 'core',
     protocol: 'tap',
     timeout: 600,
   )
 endforeach
+
+vectorized = {}
+foreach build, args : {'usual': [], 'portable': '-DFX_PORTABLE'}
+  vectorized += {
+    build: executable(
+      'test-vectors-' + build,
+      'core/test-vectors.c',
+      software_painter_sources,
+      build == 'portable' ? core_sources : [],
+      c_args: args,
+      include_directories: '../widgets',
+      dependencies: [core_dep, core_scenes_dep, gtk_dep],
+    ),
+  }
+endforeach
+test(
+  'vectors',
+  vectorized['usual'],
+  env: {'TEST_PORTABLE_BUILD': vectorized['portable'].full_path()},
+  depends: vectorized['portable'],
+  suite: 'core',
+  protocol: 'tap',
+  timeout: 600,
+)
 
 # Each program runs once in every setting that is listed for it.
 widget_tests = {
@@ -57,6 +86,7 @@ widget_tests = {
   'deform-grid-loading': ['no-gl'],
   'deform-grid-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
   'deformers-api': ['no-gl'],
+  'frame-costs': ['gl', 'gles'],
   'morph-widget': ['gl', 'gles', 'no-gl', 'gl-2x'],
   'page-flip-api': ['gl'],
   'page-flip-controls': ['no-gl'],

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "render/gtk-fx-pixels-private.h"
 
 /* Draws a widget's CSS background in any rectangle. */
 void
@@ -27,3 +27,9 @@ void gtk_fx_compat_restyle (GtkWidget *widget);
 
 /* A GL area that takes whichever of GL and GLES the display uses. */
 GtkWidget *gtk_fx_compat_gl_area_new (void);
+
+/* Draws pixels in a widget, and uses them up. */
+void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
+                                    GtkSnapshot *snapshot,
+                                    GtkFxPixels pixels,
+                                    graphene_rect_t rect);

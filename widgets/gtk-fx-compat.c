@@ -115,3 +115,34 @@ gtk_fx_compat_gl_area_new (void)
     g_signal_connect (area, "create-context", G_CALLBACK (create_context_for_display), NULL);
   return area;
 }
+
+/* The Cairo renderer of old GTK copies a texture by way of floats, in every frame. */
+void
+gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
+                               GtkSnapshot *snapshot,
+                               GtkFxPixels pixels,
+                               graphene_rect_t rect)
+{
+  if (gtk_get_minor_version () >= 12
+      || !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    {
+      g_autoptr (GdkTexture) texture = gtk_fx_pixels_to_texture (pixels);
+
+      gtk_snapshot_append_texture (snapshot, texture, &rect);
+      return;
+    }
+
+  cairo_surface_t *surface = gtk_fx_pixels_as_surface (pixels);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &rect);
+
+  cairo_translate (cr, rect.origin.x, rect.origin.y);
+  cairo_scale (cr, (double) rect.size.width / pixels.width,
+               (double) rect.size.height / pixels.height);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  g_free (pixels.data);
+}

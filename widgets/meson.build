@@ -107,6 +107,7 @@ private_sources = files(
   'gtk-fx-checks.c',
   'gtk-fx-compat.c',
   'gtk-fx-controls.c',
+  'gtk-fx-defer.c',
   'gtk-fx-events.c',
   'gtk-fx-factory.c',
   'gtk-fx-style.c',
@@ -127,7 +128,6 @@ private_sources = files(
   'page-flip/gtk-page-flip-view.c',
   'pictures/gtk-fx-decode.c',
   'pictures/gtk-fx-decode-queue.c',
-  'render/gtk-fx-brush.c',
   'render/gtk-fx-gl-meshes.c',
   'render/gtk-fx-gl-painter.c',
   'render/gtk-fx-gl-patches.c',
@@ -135,11 +135,6 @@ private_sources = files(
   'render/gtk-fx-gl-program.c',
   'render/gtk-fx-gl-strokes.c',
   'render/gtk-fx-image.c',
-  'render/gtk-fx-pixels.c',
-  'render/gtk-fx-software-meshes.c',
-  'render/gtk-fx-software-painter.c',
-  'render/gtk-fx-software-polygons.c',
-  'render/gtk-fx-software-strokes.c',
   'render/gtk-fx-stage.c',
   'scroll-area/gtk-fx-scroll-area-bars.c',
   'scroll-area/gtk-fx-scroll-area-drag.c',
@@ -151,12 +146,22 @@ private_sources = files(
   'trail-overlay/gtk-fx-trail-overlay-view.c',
 )
 
+software_painter_sources = files(
+  'render/gtk-fx-brush.c',
+  'render/gtk-fx-pixels.c',
+  'render/gtk-fx-software-meshes.c',
+  'render/gtk-fx-software-painter.c',
+  'render/gtk-fx-software-polygons.c',
+  'render/gtk-fx-software-strokes.c',
+)
+
 resources = gnome.compile_resources('gtk-fx-resources', 'gtkfx.gresource.xml', c_name: 'gtk_fx')
 
 gtkfx_lib = shared_library(
   package_name,
   public_sources,
   private_sources,
+  software_painter_sources,
   enums,
   resources,
   c_args: [

@@ -24,7 +24,7 @@ static double
 get_distance (const FxBone *bone, FxVec point)
 {
   FxVec place = fx_vec_sub (point, bone->start);
-  double along = fx_clamp (fx_vec_dot (place, bone->span) / (bone->length * bone->length), 0, 1);
+  double along = fx_clamp (fx_vec_dot (place, bone->share_per_px), 0, 1);
   FxVec away = fx_vec_sub (place, fx_vec_scale (bone->span, along));
 
   return sqrt (fx_vec_dot (away, away));
@@ -45,15 +45,25 @@ weigh (const FxArmature *armature, FxVec point, Influence *influences)
     }
 
   for (guint i = 0; i < n_bones; i++)
+    if (distances[i] - nearest < BLEND * bone_at (armature, i)->length)
+      influences[count++] = (Influence){ i, TRUE, 1 };
+  if (count == 1)
+    return 1;
+
+  count = 0;
+  for (guint i = 0; i < n_bones; i++)
     {
       double length = bone_at (armature, i)->length,
              weight = distances[i] - nearest < BLEND * length;
 
       for (guint rival = 0; rival < n_bones && weight > 0; rival++)
-        weight *=
-            fx_smoothstep (0.5
-                           + (distances[rival] - distances[i])
-                                 / (2 * BLEND * MIN (length, bone_at (armature, rival)->length)));
+        {
+          double lead = distances[rival] - distances[i],
+                 reach = BLEND * MIN (length, bone_at (armature, rival)->length);
+
+          if (rival != i && lead < reach)
+            weight *= fx_smoothstep (0.5 + lead / (2 * reach));
+        }
       if (weight > 0)
         influences[count++] = (Influence){ i, FALSE, weight };
       total += weight;
@@ -65,7 +75,7 @@ weigh (const FxArmature *armature, FxVec point, Influence *influences)
 }
 
 /* Moves `influence` past those of the point. */
-static FxVec
+static inline FxVec
 skin (const FxArmature *armature, FxVec point, const Influence **influence)
 {
   FxVec sum = { 0 };
@@ -92,14 +102,16 @@ map (const FxDeformer *deformer, FxCell cell, FxVec point)
 static void
 bind (FxArmature *armature, FxNet net)
 {
-  Influence influences[FX_MAX_BONES];
+  GArray *all = armature->influences;
+  guint count = 0;
 
   armature->bound = net;
-  g_array_set_size (armature->influences, 0);
   for (guint row = 0; row <= net.rows; row++)
-    for (guint column = 0; column <= net.columns; column++)
-      g_array_append_vals (armature->influences, influences,
-                           weigh (armature, fx_net_at (net, column, row), influences));
+    {
+      g_array_set_size (all, count + (net.columns + 1) * armature->bones->len);
+      for (guint column = 0; column <= net.columns; column++)
+        count += weigh (armature, fx_net_at (net, column, row), (Influence *) all->data + count);
+    }
 }
 
 static void
@@ -147,6 +159,7 @@ fx_armature_pose (FxArmature *armature)
       bone->start = fx_rect_at (rect, bone->head);
       bone->span = fx_vec_sub (fx_rect_at (rect, bone->tail), bone->start);
       bone->length = MAX (fx_vec_length (bone->span), LEAST_LENGTH);
+      bone->share_per_px = fx_vec_scale (bone->span, 1 / (bone->length * bone->length));
       bone->pose = turn_about (bone->start, degrees);
       if (bone->parent >= 0)
         bone->pose = fx_affine_after (bone_at (armature, bone->parent)->pose, bone->pose);

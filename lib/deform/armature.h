@@ -17,6 +17,7 @@ typedef struct
 
   FxVec start, span; /* at rest, in px */
   double length;
+  FxVec share_per_px; /* of the way along it */
   FxAffine pose;
 } FxBone;
 

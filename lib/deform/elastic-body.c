@@ -149,8 +149,7 @@ fx_elastic_build (FxElastic *elastic)
 
   guint row_length = fx_mesh_count_lines (&lines, 0),
         count = row_length * fx_mesh_count_lines (&lines, 1);
-  g_autofree FxVec *homes = g_new (FxVec, count);
-  g_autofree FxVec *offsets = g_new (FxVec, count);
+  FxVec *homes = g_new (FxVec, count), *offsets = g_new (FxVec, count);
   gboolean same_nodes = fx_mesh_equal (&lines, &elastic->lines);
   FxSolid old = elastic->solid;
 
@@ -169,6 +168,8 @@ fx_elastic_build (FxElastic *elastic)
       elastic->solid.nodes[node].offset = offsets[node];
       elastic->solid.nodes[node].velocity = same_nodes ? old.nodes[node].velocity : (FxVec){ 0 };
     }
+  g_free (homes);
+  g_free (offsets);
   fx_solid_clear (&old);
   fx_mesh_clear (&elastic->lines);
   elastic->lines = lines;

@@ -2,6 +2,7 @@
 #include "morph.h"
 
 #include "mesh.h"
+#include "vectorize.h"
 
 /* A line's weight is its length over (this many px + its distance)^2. It is small, so that on a line
  * no other counts. */
@@ -50,39 +51,70 @@ place_lines (const FxMorph *morph, Line *lines)
   return count;
 }
 
-static void
-look_up (const Line *lines, guint count, FxVec point, FxVec found[2])
+/* Points that lie side by side, and the weighted sums of where they are in each picture. */
+typedef struct
 {
-  FxVec sums[2] = { 0 };
-  double total = 0;
+  FxVec first;
+  double step;
+  int count;
+  double xs[2][MOST_CELLS + 1], ys[2][MOST_CELLS + 1], weights[MOST_CELLS + 1];
+} Row;
 
-  for (const Line *line = lines; line < lines + count; line++)
+FX_VECTORIZED static void
+add_line (Row *row, Line line)
+{
+  const FxVec first = fx_vec_sub (row->first, line.start);
+  const double step = row->step;
+  const int count = row->count;
+
+#pragma omp simd
+  for (int i = 0; i < count; i++)
     {
-      FxVec place = fx_vec_sub (point, line->start);
-      double along = fx_vec_dot (place, line->direction),
-             across = fx_vec_cross (line->direction, place);
-      double past = along - fx_clamp (along, 0, line->length);
+      double x = first.x + i * step;
+      double along = x * line.direction.x + first.y * line.direction.y,
+             across = first.y * line.direction.x - x * line.direction.y;
+      double past = MIN (along, 0) + MAX (along - line.length, 0);
       double distance = NEAREST + sqrt (past * past + across * across),
              closeness = 1 / (distance * distance);
-      double weight = line->length * closeness;
+      double weight = line.length * closeness;
 
-      for (guint i = 0; i < 2; i++)
-        sums[i] = fx_vec_add (
-            fx_vec_add (sums[i], fx_vec_scale (line->spans[i], along * closeness)),
-            fx_vec_scale (fx_vec_add (line->starts[i], fx_vec_scale (line->normals[i], across)),
-                          weight));
-      total += weight;
+#pragma GCC unroll 2
+      for (int side = 0; side < 2; side++)
+        {
+          row->xs[side][i] += line.spans[side].x * along * closeness
+                              + (line.starts[side].x + line.normals[side].x * across) * weight;
+          row->ys[side][i] += line.spans[side].y * along * closeness
+                              + (line.starts[side].y + line.normals[side].y * across) * weight;
+        }
+      row->weights[i] += weight;
     }
-  for (guint i = 0; i < 2; i++)
-    found[i] = total > 0 ? fx_vec_scale (sums[i], 1 / total) : point;
+}
+
+static void
+look_up (Row *row, const Line *lines, guint n_lines)
+{
+  for (guint i = 0; i < n_lines; i++)
+    add_line (row, lines[i]);
+}
+
+static FxVec
+get_found (const Row *row, int index, guint side)
+{
+  if (row->weights[index] > 0)
+    return fx_vec_scale ((FxVec){ row->xs[side][index], row->ys[side][index] },
+                         1 / row->weights[index]);
+  return (FxVec){ row->first.x + index * row->step, row->first.y };
 }
 
 void
 fx_morph_look_up (const FxMorph *morph, FxVec point, FxVec found[2])
 {
   Line lines[FX_MAX_LINE_PAIRS];
+  Row row = { point, 0, 1 };
 
-  look_up (lines, place_lines (morph, lines), point, found);
+  look_up (&row, lines, place_lines (morph, lines));
+  for (guint side = 0; side < 2; side++)
+    found[side] = get_found (&row, 0, side);
 }
 
 static guint
@@ -94,7 +126,7 @@ count_cells (double length, guint n_lines)
 void
 fx_morph_draw (const FxMorph *morph, FxImage *const images[2], FxDrawList *list)
 {
-  Line lines[FX_MAX_LINE_PAIRS];
+  Line lines[FX_MAX_LINE_PAIRS] = { 0 };
   guint n_lines = place_lines (morph, lines), firsts[2];
   FxNet net = { { .size = morph->size },
                 count_cells (morph->size.x, n_lines),
@@ -108,16 +140,19 @@ fx_morph_draw (const FxMorph *morph, FxImage *const images[2], FxDrawList *list)
                                i == 0 ? 1 - morph->progress : morph->progress, TRUE);
     }
 
-  for (guint vertex = 0; vertex < fx_net_count_points (net); vertex++)
+  for (guint down = 0; down <= net.rows; down++)
     {
-      FxVec point = fx_net_at (net, vertex % (net.columns + 1), vertex / (net.columns + 1)),
-            found[2];
+      Row row = { fx_net_at (net, 0, down), morph->size.x / net.columns, (int) net.columns + 1 };
 
-      look_up (lines, n_lines, point, found);
-      for (guint i = 0; i < 2; i++)
-        if (images[i])
-          g_array_index (list->vertices, FxVertex, firsts[i] + vertex) =
-              (FxVertex){ (float) point.x, (float) point.y, (float) (found[i].x / morph->size.x),
-                          (float) (found[i].y / morph->size.y) };
+      look_up (&row, lines, n_lines);
+      for (guint side = 0; side < 2; side++)
+        for (int i = 0; i < row.count && images[side]; i++)
+          {
+            FxVec share = fx_rect_get_share (net.rect, get_found (&row, i, side));
+
+            g_array_index (list->vertices, FxVertex, firsts[side] + down * row.count + i) =
+                (FxVertex){ (float) (i * row.step), (float) row.first.y, (float) share.x,
+                            (float) share.y };
+          }
     }
 }

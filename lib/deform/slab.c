@@ -80,7 +80,8 @@ fx_slab_init (FxSlab *slab, const guint cells[3], FxVec3 spacing)
                     .offsets = g_new0 (FxVec3, count),   .velocities = g_new0 (FxVec3, count),
                     .forces = g_new0 (FxVec3, count),    .loads = g_new0 (FxVec3, count),
                     .anchorings = g_new0 (FxVec3, count) };
-  slab->planes = g_new0 (double, 3 * get_plane_length (slab) * N_FIELDS);
+  slab->planes = g_aligned_alloc0 (3 * get_plane_length (slab) * N_FIELDS, sizeof (double),
+                                   LANES * sizeof (double));
   for (guint i = 0; i < FX_SLAB_FAMILIES; i++)
     slab->families[i] = family_new (slab, neighbours[i]);
   fx_slab_set_spacing (slab, spacing);
@@ -96,7 +97,7 @@ fx_slab_clear (FxSlab *slab)
   g_clear_pointer (&slab->forces, g_free);
   g_clear_pointer (&slab->loads, g_free);
   g_clear_pointer (&slab->anchorings, g_free);
-  g_clear_pointer (&slab->planes, g_free);
+  g_clear_pointer (&slab->planes, g_aligned_free);
 }
 
 void

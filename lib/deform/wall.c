@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "wall.h"
 
+#include "vectorize.h"
+
 /* Patches take half of the tolerance, and a painter that cuts them into triangles has what is left. */
 #define PATCH_TOLERANCE (FX_WALL_TOLERANCE / 2)
 #define MAX_STEPS 32
@@ -171,31 +173,79 @@ note_miss (double *worst, FxVec a, FxVec b)
   *worst = MAX (*worst, fx_vec_dot (miss, miss));
 }
 
+/* How far the probes of a line lie from the chord between its ends. */
+static inline void
+note_bow (double *worst, const FxVec *line, gsize stride, gsize count)
+{
+  for (gsize i = 1; i < count; i++)
+    note_miss (worst, line[i * stride],
+               fx_vec_lerp (line[0], line[count * stride], (double) i / (double) count));
+}
+
+/* The corners of a patch are probes, and along its sides it is their chord. A side that it shares
+ * with a later patch is left to that one. */
+FX_INLINE void
+measure_patches (
+    const FxWall *wall, const FxWallTile *tile, gsize columns, gsize rows, Error *error)
+{
+  gsize stride = get_probe_stride (tile);
+
+  for (gsize down = 0; down <= tile->rows; down++)
+    for (gsize across = 0; across <= tile->columns; across++)
+      {
+        const FxVec *top = probe_at (wall, tile, across, down);
+        double top_bow = 0, side_bow = 0;
+
+        if (across < tile->columns)
+          note_bow (&top_bow, top, 1, columns);
+        if (down < tile->rows)
+          note_bow (&side_bow, top, stride, rows);
+        *error = (Error){ MAX (error->whole, MAX (top_bow, side_bow)), MAX (error->across, top_bow),
+                          MAX (error->down, side_bow) };
+        if (across == tile->columns || down == tile->rows)
+          continue;
+
+        const FxVec *foot = top + rows * stride;
+        FxQuad patch = { { top[0], top[columns], foot[columns], foot[0] } };
+
+        for (gsize column = 1; column < columns; column++)
+          note_bow (&error->down, top + column, stride, rows);
+        for (gsize row = 1; row < rows; row++)
+          {
+            note_bow (&error->across, top + row * stride, 1, columns);
+            for (gsize column = 1; column < columns; column++)
+              note_miss (&error->whole, top[row * stride + column],
+                         fx_quad_at (&patch, (FxVec){ (double) column / (double) columns,
+                                                      (double) row / (double) rows }));
+          }
+      }
+}
+
+/* Most patches are in finely cut tiles, for which the compiler gets a copy with constant counts. */
 static Error
 measure_error (const FxWall *wall, const FxWallTile *tile)
 {
-  gsize columns = count_probes (tile->columns), rows = count_probes (tile->rows),
-        stride = get_probe_stride (tile);
-  FxVec step = { 1.0 / (double) columns, 1.0 / (double) rows };
+  gsize columns = count_probes (tile->columns), rows = count_probes (tile->rows);
   Error error = { 0 };
 
-  for (guint i = 0; i < tile->columns * tile->rows; i++)
-    {
-      FxQuad patch = patch_at (wall, tile, i % tile->columns, i / tile->columns);
-      const FxVec *top = probe_at (wall, tile, i % tile->columns, i / tile->columns), *line = top;
-
-      for (guint row = 0; row <= rows; row++, line += stride)
-        for (guint column = 0; column <= columns; column++)
-          {
-            FxVec share = { column * step.x, row * step.y };
-
-            note_miss (&error.whole, line[column], fx_quad_at (&patch, share));
-            note_miss (&error.across, line[column], fx_vec_lerp (line[0], line[columns], share.x));
-            note_miss (&error.down, line[column],
-                       fx_vec_lerp (top[column], top[rows * stride + column], share.y));
-          }
-    }
+  if (columns == PROBES / 2 && rows == PROBES / 2)
+    measure_patches (wall, tile, PROBES / 2, PROBES / 2, &error);
+  else
+    measure_patches (wall, tile, columns, rows, &error);
   return error;
+}
+
+/* For a tile that has not been cut. */
+static gboolean
+has_moved (const FxWall *wall, const FxWallTile *tile)
+{
+  FxNet net = { tile->frame, PROBES, PROBES };
+  double worst = 0;
+
+  for (guint i = 0; i < wall->probes->len && worst <= LEAST_MOVE * LEAST_MOVE; i++)
+    note_miss (&worst, g_array_index (wall->probes, FxVec, i),
+               fx_net_at (net, i % (PROBES + 1), i / (PROBES + 1)));
+  return worst > LEAST_MOVE * LEAST_MOVE;
 }
 
 /* The two bows add up to no less than the whole. Returns whether it cut finer. */
@@ -232,11 +282,9 @@ bend (FxWall *wall, FxDeformer *deformer, FxCell cell, FxWallTile *tile)
   gboolean shaded = is_shaded (deformer, tile);
 
   probe (wall, deformer, cell, tile);
-  tile->moved = shaded || measure_error (wall, tile).whole > LEAST_MOVE * LEAST_MOVE;
+  tile->moved = shaded || has_moved (wall, tile);
   while (tile->moved)
     {
-      cut (wall, tile);
-
       Error error = measure_error (wall, tile);
 
       tile->error = sqrt (error.whole);
@@ -245,6 +293,7 @@ bend (FxWall *wall, FxDeformer *deformer, FxCell cell, FxWallTile *tile)
       probe (wall, deformer, cell, tile);
     }
 
+  cut (wall, tile);
   g_array_set_size (wall->washes, wall->points->len);
   if (shaded)
     fx_deformer_shade_net (deformer, get_net (tile),

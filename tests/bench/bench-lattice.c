@@ -92,16 +92,17 @@ run_chipmunk (gconstpointer data)
   cpSpaceSetIterations (space, trial->iterations);
   for (guint node = 0; node < side * side; node++)
     {
+      guint column = node % side;
       cpBody *body = cpSpaceAddBody (space, cpBodyNew (1, INFINITY));
       FxVec home = get_home (side, node), velocity = get_first_velocity (side, node);
 
       cpBodySetPosition (body, cpv (home.x, home.y));
       cpBodySetVelocity (body, cpv (velocity.x, velocity.y));
       g_ptr_array_add (bodies, body);
-      if (node % side > 0)
+      if (column > 0)
         join (space, springs, bodies->pdata[node - 1], body);
       for (int across = -1; across <= 1 && node >= side; across++)
-        if (node % side + across < side)
+        if (column + across < side)
           join (space, springs, bodies->pdata[node - side + across], body);
     }
 

@@ -44,6 +44,12 @@ turn_far (GtkWidget *book)
   gtk_page_flip_go_to (GTK_PAGE_FLIP (book), 50);
 }
 
+static gboolean
+is_turning (GtkWidget *book)
+{
+  return gtk_page_flip_get_turning (GTK_PAGE_FLIP (book));
+}
+
 static GtkWidget *
 stack_new (guint transition)
 {
@@ -85,7 +91,7 @@ slide_carousel (GtkWidget *widget)
 }
 #endif
 
-static const Scene curl = { "Curl", book_new, 100, hover_over_edge, turn };
+static const Scene curl = { "Curl", book_new, 100, hover_over_edge, turn, NULL, is_turning };
 
 static void
 compare_slowest_frame (const char *title, Scene scene)
@@ -123,8 +129,9 @@ main (int argc, char **argv)
 #endif
   compare_slowest_frame ("A warmed turn, slowest / median frame", curl);
   compare_slowest_frame ("A cold go_to, slowest / median frame",
-                         (Scene){ "Cold turn", book_new, 100, NULL, turn_far });
-  scene_compare ((Scene){ "10,000 pages", book_new, 10000, hover_over_edge, turn },
-                 (Scene){ "1,000", book_new, 1000, hover_over_edge, turn });
+                         (Scene){ "Cold turn", book_new, 100, NULL, turn_far, NULL, is_turning });
+  scene_compare (
+      (Scene){ "10,000 pages", book_new, 10000, hover_over_edge, turn, NULL, is_turning },
+      (Scene){ "1,000", book_new, 1000, hover_over_edge, turn, NULL, is_turning });
   return 0;
 }

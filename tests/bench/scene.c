@@ -108,14 +108,16 @@ scene_play (const Scene *scene)
   Run run;
 
   begin (&run, scene);
-  run_until (&run, 1);
+  run_until (&run, scene->is_running ? 0.1 : 1);
+  while (scene->is_running && scene->is_running (run.widget))
+    g_main_context_iteration (NULL, TRUE);
 
   double *each = &g_array_index (run.costs, double, 0);
 
+  for (guint i = 1; i < run.costs->len; i++)
+    costs.mean += each[i] / (run.costs->len - 1);
   costs.median = bench_get_median (each, run.costs->len);
   costs.slowest = each[run.costs->len - 1];
-  for (guint i = 0; i < run.costs->len; i++)
-    costs.mean += each[i] / run.costs->len;
   end (&run);
   return costs;
 }

@@ -20,9 +20,10 @@ typedef struct
   void (*prepare) (GtkWidget *widget); /* not measured */
   void (*start) (GtkWidget *widget);
   void (*move) (GtkWidget *widget, double time);
+  gboolean (*is_running) (GtkWidget *widget); /* ends the scene, in place of the clock */
 } Scene;
 
-/* In ms of processor time. */
+/* In ms of processor time. The mean leaves out the first frame, in which a peer lays out its page. */
 typedef struct
 {
   double mean, median, slowest;

@@ -1,4 +1,4 @@
-"""The library from Python: a real app, .ui files, lifetimes, the stub, and each snippet in print."""
+"""From Python: a real app, .ui files, lifetimes, the stub, and each printed snippet."""
 
 import os
 import re

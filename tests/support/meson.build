@@ -38,6 +38,7 @@ support_dep = declare_dependency(
     'area-fixture.c',
     'bin-fixture.c',
     'fixture.c',
+    'gl-spy.c',
     'grid-fixture.c',
     'harness.c',
     'screen.c',
@@ -48,6 +49,8 @@ support_dep = declare_dependency(
   include_directories: '.',
   dependencies: support_deps,
 )
+
+core_scenes_dep = declare_dependency(sources: files('core-scenes.c'), include_directories: '.')
 
 wayland_scanner = find_program('wayland-scanner')
 protocols_dir = dependency('wayland-protocols').get_variable('pkgdatadir')

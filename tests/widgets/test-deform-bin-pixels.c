@@ -192,7 +192,7 @@ test_stress_is_hot_at_the_root_of_a_beam_and_clear_at_its_tip (BinFixture *f, gc
   g_autoptr (Shot) shot = shot_take (f->widget);
   Rgb root = shot_at_mapped (f, shot, 10, 8);
 
-  g_assert_cmpint (root.red, >, 3 * MAX (root.green, root.blue));
+  g_assert_cmpint (root.red, >, (gint64) 3 * MAX (root.green, root.blue));
   g_assert_cmpint (rgb_difference (shot_at_mapped (f, shot, 392, 8), (Rgb){ 128, 128, 128 }), <,
                    10);
 }

@@ -1,7 +1,7 @@
 /* The wall on the screen, against the deformer's own map, and what drawing it takes. */
+#include "gl-spy.h"
 #include "grid-fixture.h"
 
-#include <epoxy/gl.h>
 #include <math.h>
 
 static GtkFxDeformer *
@@ -219,45 +219,6 @@ test_right_to_left_starts_at_the_right (GridFixture *f, gconstpointer data)
   g_assert_cmpuint (gtk_fx_deform_grid_item_at (f->grid, 630, 80), ==, 0);
 }
 
-static struct
-{
-  GtkWidget *grid;
-  guint draws, uploads;
-  PFNGLDRAWARRAYSPROC draw;
-  PFNGLTEXSUBIMAGE2DPROC upload;
-} spy;
-
-/* GTK's renderer calls the same functions, in another context. */
-static gboolean
-is_stage (void)
-{
-  GtkWidget *area = harness_find (spy.grid, GTK_TYPE_GL_AREA);
-
-  return area && gdk_gl_context_get_current () == gtk_gl_area_get_context (GTK_GL_AREA (area));
-}
-
-static void
-spy_on_draw (GLenum mode, GLint first, GLsizei count)
-{
-  spy.draws += is_stage ();
-  spy.draw (mode, first, count);
-}
-
-static void
-spy_on_upload (GLenum target,
-               GLint level,
-               GLint x,
-               GLint y,
-               GLsizei width,
-               GLsizei height,
-               GLenum format,
-               GLenum type,
-               const void *pixels)
-{
-  spy.uploads += is_stage ();
-  spy.upload (target, level, x, y, width, height, format, type, pixels);
-}
-
 static void
 test_frame_is_one_draw_and_uploads_only_what_is_new (GridFixture *f, gconstpointer data)
 {
@@ -271,11 +232,7 @@ test_frame_is_one_draw_and_uploads_only_what_is_new (GridFixture *f, gconstpoint
 
   g_object_set (get_deformer (f), "radius", 2000.0, "strength", 0.5, NULL);
   shot_free (bulge (f, 400, 240));
-  spy.grid = f->widget;
-  spy.draw = epoxy_glDrawArrays;
-  spy.upload = epoxy_glTexSubImage2D;
-  epoxy_glDrawArrays = spy_on_draw;
-  epoxy_glTexSubImage2D = spy_on_upload;
+  gl_spy_start (f->widget);
   harness_count (gtk_widget_get_frame_clock (f->widget), "after-paint", &frames);
 
   for (int i = 0; i < 30; i++)
@@ -283,17 +240,16 @@ test_frame_is_one_draw_and_uploads_only_what_is_new (GridFixture *f, gconstpoint
       gtk_fx_deformer_hover (get_deformer (f), 400 + i, 240);
       harness_wait_for_frame (f->widget);
     }
-  g_assert_cmpuint (spy.draws, >=, 25);
-  g_assert_cmpuint (spy.draws, <=, frames);
-  g_assert_cmpuint (spy.uploads, ==, 0);
+  g_assert_cmpuint (gl_spy.draws, >=, 25);
+  g_assert_cmpuint (gl_spy.draws, <=, frames);
+  g_assert_cmpuint (gl_spy.own_texture_uploads, ==, 0);
 
   g_list_store_remove (f->items, 19);
   harness_wait_for_frame (f->widget);
-  g_assert_cmpuint (spy.uploads, ==, 1);
+  g_assert_cmpuint (gl_spy.own_texture_uploads, ==, 1);
 
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (f->widget), &frames);
-  epoxy_glDrawArrays = spy.draw;
-  epoxy_glTexSubImage2D = spy.upload;
+  gl_spy_stop ();
 }
 
 static void

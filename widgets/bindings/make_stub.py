@@ -1,6 +1,8 @@
 """Prints the Python stub of a GIR, as PyGObject presents it.
 
-Usage: make_stub.py GIR FOLDER...    The folders hold the GIR of GTK, whose properties are inherited.
+Usage: make_stub.py GIR FOLDER...
+
+The folders hold the GIR of GTK, whose properties are inherited.
 """
 
 # SPDX-License-Identifier: LGPL-2.1-or-later

@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-bin-private.h"
 
 #include "gtk-fx-controls-private.h"
+#include "gtk-fx-defer-private.h"
 #include "gtk-fx-events-private.h"
 
 /* A picture that stays slower than this many px/s for this many seconds looks settled, long before
@@ -60,6 +61,13 @@ update_shield (GtkFxDeformBin *self)
 
   gtk_widget_set_child_visible (self->shield, shielded);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Newer GTK is still counting who is pressed, and would count an unmapped shield out twice. */
+static void
+shield_state_changed (GtkFxDeformBin *self)
+{
+  gtk_fx_defer (self, (GtkFxDeferredFunc) update_shield);
 }
 
 /* A scroller or a book further out looks for a working drag gesture, and leaves the mouse to it. */
@@ -219,7 +227,8 @@ gtk_fx_deform_bin_input_init (GtkFxDeformBin *self)
   self->shield = gtk_fx_shield_new ();
   gtk_widget_set_child_visible (self->shield, FALSE);
   gtk_widget_set_parent (self->shield, GTK_WIDGET (self));
-  g_signal_connect_swapped (self->shield, "state-flags-changed", G_CALLBACK (update_shield), self);
+  g_signal_connect_swapped (self->shield, "state-flags-changed", G_CALLBACK (shield_state_changed),
+                            self);
   gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE,
                             G_CALLBACK (ignore_other_fingers));
 

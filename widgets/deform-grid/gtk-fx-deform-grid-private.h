@@ -66,7 +66,6 @@ struct _GtkFxDeformGrid
   FxVec pointer, finger;
   guint hovered, notified_hovered;
   guint selected_by_hover;
-  guint notify_source;
   guint pressed;
   gboolean is_second_press; /* of a double click on one item */
   FxVec press_point;

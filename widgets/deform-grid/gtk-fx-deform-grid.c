@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "gtk-fx-defer-private.h"
 #include "gtk-fx-i18n-private.h"
 #include "gtk-fx-repel-deformer.h"
 
@@ -69,26 +70,24 @@ gtk_fx_deform_grid_notify (GtkFxDeformGrid *self)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-static gboolean
+static void
 notify_after_layout (gpointer data)
 {
   GtkFxDeformGrid *self = data;
 
-  self->notify_source = 0;
   if (self->unfinished)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_fx_deform_grid_notify (self);
-  return G_SOURCE_REMOVE;
 }
 
-/* At a high priority, so that it comes before the pictures that are already decoded. */
+/* It comes before the pictures that are already decoded. */
 void
 gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self)
 {
-  if (self->notify_source == 0 && self->stage
+  if (self->stage
       && (self->unfinished || self->notified_hovered != self->hovered
           || self->notified_loading != self->loading))
-    self->notify_source = g_idle_add_full (G_PRIORITY_HIGH, notify_after_layout, self, NULL);
+    gtk_fx_defer (self, notify_after_layout);
 }
 
 static void
@@ -99,7 +98,6 @@ gtk_fx_deform_grid_dispose (GObject *object)
   gtk_fx_deform_grid_release_model (self);
   gtk_fx_deform_grid_view_dispose (self);
   gtk_fx_deform_grid_release_adjustments (self);
-  g_clear_handle_id (&self->notify_source, g_source_remove);
 
   G_OBJECT_CLASS (gtk_fx_deform_grid_parent_class)->dispose (object);
 }

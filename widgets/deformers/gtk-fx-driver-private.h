@@ -30,7 +30,6 @@ typedef struct
   GtkFxDeformer *deformer;
   guint jump_source;
   GtkSettings *settings; /* while mapped */
-  gulong settings_handler;
 
   gboolean showing, near;
   FxStimulus given; /* what of the deformer's stimulus is the widget's doing */

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-driver-private.h"
 
+#include "gtk-fx-defer-private.h"
+
 /* In seconds: the briefest tap is felt for this long. */
 #define SHORTEST_POKE 0.1
 
@@ -176,16 +178,22 @@ settings_changed (GtkFxDriver *driver)
   deformer_changed (driver);
 }
 
+static void
+release_settings (GtkFxDriver *driver)
+{
+  if (driver->settings)
+    g_signal_handlers_disconnect_by_func (driver->settings, settings_changed, driver);
+  g_clear_object (&driver->settings);
+}
+
 void
 gtk_fx_driver_set_mapped (GtkFxDriver *driver, gboolean mapped)
 {
-  g_clear_signal_handler (&driver->settings_handler, driver->settings);
-  g_set_object (&driver->settings,
-                (mapped ? gtk_widget_get_settings (driver->ticker.widget) : NULL));
+  release_settings (driver);
   if (mapped)
     {
-      driver->settings_handler = g_signal_connect_swapped (driver->settings, "notify",
-                                                           G_CALLBACK (settings_changed), driver);
+      driver->settings = g_object_ref (gtk_widget_get_settings (driver->ticker.widget));
+      g_signal_connect_swapped (driver->settings, "notify", G_CALLBACK (settings_changed), driver);
       deformer_changed (driver);
       return;
     }
@@ -193,25 +201,6 @@ gtk_fx_driver_set_mapped (GtkFxDriver *driver, gboolean mapped)
   driver->near = FALSE;
   jump_to_end (driver);
   queue_jump (driver);
-}
-
-static gboolean
-report_when_idle (gpointer deformer)
-{
-  gtk_fx_deformer_report (deformer);
-  return G_SOURCE_REMOVE;
-}
-
-/* The widget may be dying, so handlers must wait. They go with the deformer if that dies too. */
-static void
-report_later (GtkFxDeformer *deformer)
-{
-  g_autoptr (GSource) idle = g_idle_source_new ();
-
-  g_source_set_priority (idle, G_PRIORITY_HIGH);
-  g_source_set_closure (idle,
-                        g_cclosure_new_object (G_CALLBACK (report_when_idle), G_OBJECT (deformer)));
-  g_source_attach (idle, NULL);
 }
 
 gboolean
@@ -225,8 +214,10 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
   g_autoptr (GtkFxDeformer) old = g_steal_pointer (&driver->deformer);
 
   stop (driver);
+
+  /* The widget may be dying, so handlers must wait. */
   if (driver->jump_source != 0)
-    report_later (old);
+    gtk_fx_defer (old, (GtkFxDeferredFunc) gtk_fx_deformer_report);
   g_clear_handle_id (&driver->jump_source, g_source_remove);
   if (old)
     {
@@ -293,7 +284,6 @@ void
 gtk_fx_driver_clear (GtkFxDriver *driver)
 {
   gtk_fx_driver_set_deformer (driver, NULL);
-  g_clear_signal_handler (&driver->settings_handler, driver->settings);
-  g_clear_object (&driver->settings);
+  release_settings (driver);
   driver->stage = NULL;
 }

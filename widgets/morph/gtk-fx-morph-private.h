@@ -31,7 +31,6 @@ struct _GtkFxMorph
   double progress, notified_progress;
   gboolean playing, notified_playing;
   double phase; /* of the play, before easing */
-  guint report_source;
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;

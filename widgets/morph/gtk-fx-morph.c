@@ -2,6 +2,7 @@
 #include "gtk-fx-morph-private.h"
 
 #include "gtk-fx-checks-private.h"
+#include "gtk-fx-defer-private.h"
 
 /**
  * GtkFxMorph:
@@ -38,7 +39,6 @@ G_DEFINE_FINAL_TYPE (GtkFxMorph, gtk_fx_morph, GTK_TYPE_WIDGET)
 static void
 report (GtkFxMorph *self)
 {
-  g_clear_handle_id (&self->report_source, g_source_remove);
   g_object_freeze_notify (G_OBJECT (self));
   if (self->notified_progress != self->progress)
     g_object_notify (G_OBJECT (self), "progress");
@@ -47,13 +47,6 @@ report (GtkFxMorph *self)
   self->notified_progress = self->progress;
   self->notified_playing = self->playing;
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-static gboolean
-report_when_idle (gpointer morph)
-{
-  report (morph);
-  return G_SOURCE_REMOVE;
 }
 
 /* The stage comes and goes in the next tick, so this may be called in the middle of layout. */
@@ -178,7 +171,6 @@ map (GtkWidget *widget)
   gtk_fx_ticker_set_running (&self->ticker, self->progress > 0 && self->progress < 1);
 }
 
-/* GTK may be walking over the widgets, where a handler that removed one would crash it. */
 static void
 unmap (GtkWidget *widget)
 {
@@ -192,8 +184,8 @@ unmap (GtkWidget *widget)
 
   self->progress = 1;
   self->playing = FALSE;
-  if (self->report_source == 0 && self->stage)
-    self->report_source = g_idle_add_full (G_PRIORITY_HIGH, report_when_idle, self, NULL);
+  if (self->stage)
+    gtk_fx_defer (self, (GtkFxDeferredFunc) report);
 }
 
 static void
@@ -205,7 +197,6 @@ dispose (GObject *object)
   gtk_fx_morph_use_picture (self, 1, NULL);
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  g_clear_handle_id (&self->report_source, g_source_remove);
   G_OBJECT_CLASS (gtk_fx_morph_parent_class)->dispose (object);
 }
 

@@ -23,8 +23,9 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    * Asks for the widget that shows an item.
    *
    * It is first emitted at layout, so a handler may be connected after the model
-   * is set. The book keeps the three pages on each side of the current one and
-   * those that a turn shows, and drops the others: keep a page's state in its item.
+   * is set. The book keeps the three pages on each side of the current one, and of
+   * the next while a pointer is where it could turn there, and those that a turn shows.
+   * It drops the others: keep a page's state in its item.
    *
    * The first widget that a handler returns is used. With none, the page is blank,
    * and there is one warning for each model.
@@ -71,15 +72,31 @@ create_page (GtkPageFlip *self, guint index)
     warn_of_blank_page (self, index, page);
 }
 
-static gboolean
-is_wanted (const FxBook *book, guint index)
+/* A page can take long to lay out, so a turn that is foreseen finds its new ones made. */
+static void
+look_ahead (GtkPageFlip *self)
 {
+  GtkPageFlipSource *source = &self->source;
+  const FxBook *book = &self->book;
+
+  if (source->ahead_of != book->page)
+    source->ahead = source->ahead_of = book->page;
+  if (!fx_book_is_turning (book) && !self->stepping)
+    source->ahead =
+        (gint64) book->page
+        + (gint64) gtk_page_flip_view_get_likely_turn (self) * (book->pagination.spread ? 2 : 1);
+}
+
+static gboolean
+is_wanted (GtkPageFlip *self, guint index)
+{
+  const FxBook *book = &self->book;
   guint opening = fx_pagination_opening_of (&book->pagination, index);
 
   for (guint i = 0; i <= book->n_leaves; i++)
     if (fx_book_shown_opening (book, i) == opening)
       return TRUE;
-  return MAX (index, book->page) - MIN (index, book->page) <= REACH;
+  return ABS ((gint64) book->page - index) <= REACH || ABS (self->source.ahead - index) <= REACH;
 }
 
 static void
@@ -88,7 +105,7 @@ drop_far_pages (GtkPageFlip *self)
   g_autoptr (GPtrArray) gone = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = self->sheets->len; i-- > 0;)
-    if (!is_wanted (&self->book, gtk_fx_sheet_get_index (g_ptr_array_index (self->sheets, i))))
+    if (!is_wanted (self, gtk_fx_sheet_get_index (g_ptr_array_index (self->sheets, i))))
       g_ptr_array_add (gone, g_object_ref (g_ptr_array_steal_index (self->sheets, i)));
   gtk_page_flip_discard_sheets (self, gone);
 }
@@ -121,6 +138,7 @@ gtk_page_flip_model_update (GtkPageFlip *self)
   if (book->page != self->source.lost_page)
     g_clear_object (&self->source.lost_item);
 
+  look_ahead (self);
   drop_far_pages (self);
   ensure_page (self, book->page);
   for (guint i = 0; i <= book->n_leaves; i++)
@@ -132,6 +150,8 @@ gtk_page_flip_model_update (GtkPageFlip *self)
       ensure_page (self, book->page + distance);
       ensure_page (self, book->page - distance);
     }
+  for (gint64 offset = -REACH; offset <= REACH; offset++)
+    ensure_page (self, self->source.ahead + offset);
 }
 
 void

@@ -58,6 +58,10 @@ typedef struct
   gboolean started; /* a layout has asked for pages */
   gboolean warned;
 
+  /* The reach is also counted from `ahead`, where a pointer is about to turn from `ahead_of`. */
+  guint ahead_of;
+  gint64 ahead;
+
   /* The item that was current when it went. It may come back, until the reader moves. */
   GObject *lost_item;
   guint lost_page; /* where the reader has been since */
@@ -111,8 +115,8 @@ struct _GtkPageFlip
   gboolean interactive, peek;
 
   gboolean capture_ahead; /* in the next frame */
+  gboolean stepping;      /* in the clock's sync */
   gboolean syncing, sync_again;
-  guint after_layout_source;
 
   /* From a .ui file, waiting for its children. */
   guint built_page;
@@ -160,6 +164,8 @@ FxAffine gtk_page_flip_layout_to_book (GtkPageFlip *self);
 FxRect gtk_page_flip_layout_sheet_rect (GtkPageFlip *self, GtkFxSheet *sheet);
 
 void gtk_page_flip_view_init (GtkPageFlip *self);
+/* 1 or -1 while the next or the previous turn is to be got ready. */
+int gtk_page_flip_view_get_likely_turn (GtkPageFlip *self);
 void gtk_page_flip_view_update (GtkPageFlip *self);
 void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);

@@ -25,6 +25,13 @@ sheet_at (GtkPageFlip *self, guint opening, FxSide side)
                                  fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
+/* It is slow work, which must not hold up the last frame of a turn. */
+int
+gtk_page_flip_view_get_likely_turn (GtkPageFlip *self)
+{
+  return self->stepping ? 0 : gtk_page_flip_pointer_get_margin (self);
+}
+
 static GtkFxStageMode
 wanted_mode (GtkPageFlip *self)
 {
@@ -32,7 +39,7 @@ wanted_mode (GtkPageFlip *self)
     return GTK_FX_STAGE_IDLE;
   if (self->book.n_leaves > 0)
     return GTK_FX_STAGE_SHOWING;
-  return gtk_page_flip_pointer_get_margin (self) != 0 ? GTK_FX_STAGE_READY : GTK_FX_STAGE_IDLE;
+  return gtk_page_flip_view_get_likely_turn (self) != 0 ? GTK_FX_STAGE_READY : GTK_FX_STAGE_IDLE;
 }
 
 static void
@@ -52,7 +59,7 @@ wanted_cast (GtkPageFlip *self)
   for (guint i = 0; i <= book->n_leaves; i++)
     cast_opening (self, fx_book_shown_opening (book, i), &cast);
   if (wanted_mode (self) == GTK_FX_STAGE_READY)
-    cast_opening (self, fx_book_get_opening (book) + gtk_page_flip_pointer_get_margin (self),
+    cast_opening (self, fx_book_get_opening (book) + gtk_page_flip_view_get_likely_turn (self),
                   &cast);
   return cast;
 }

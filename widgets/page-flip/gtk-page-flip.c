@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-defer-private.h"
 #include "gtk-fx-style-private.h"
 
 /**
@@ -117,23 +118,21 @@ gtk_page_flip_sync (GtkPageFlip *self)
   gtk_page_flip_properties_notify (self);
 }
 
-static gboolean
+static void
 finish_layout (gpointer data)
 {
   GtkPageFlip *self = data;
 
   /* GTK forgets a resize that new pages ask for while it is laying out. */
-  self->after_layout_source = 0;
   gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_page_flip_sync (self);
-  return G_SOURCE_REMOVE;
 }
 
 void
 gtk_page_flip_sync_later (GtkPageFlip *self)
 {
-  if (self->after_layout_source == 0 && self->stage)
-    self->after_layout_source = g_idle_add_full (G_PRIORITY_HIGH, finish_layout, self, NULL);
+  if (self->stage)
+    gtk_fx_defer (self, finish_layout);
 }
 
 void
@@ -155,10 +154,14 @@ gtk_page_flip_forget_input (GtkPageFlip *self)
 static void
 step (GtkWidget *widget, double seconds)
 {
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  g_autoptr (GtkPageFlip) self = g_object_ref (GTK_PAGE_FLIP (widget));
 
   fx_book_advance (&self->book, seconds);
+  self->stepping = TRUE;
   gtk_page_flip_sync (self);
+  self->stepping = FALSE;
+  if (!fx_book_is_flying (&self->book) && gtk_page_flip_view_get_likely_turn (self) != 0)
+    gtk_page_flip_sync_later (self);
 }
 
 static void
@@ -198,7 +201,6 @@ gtk_page_flip_dispose (GObject *object)
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
-  g_clear_handle_id (&self->after_layout_source, g_source_remove);
   g_clear_handle_id (&self->pointer.reset_source, g_source_remove);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);

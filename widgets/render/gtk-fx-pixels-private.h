@@ -21,6 +21,9 @@ GtkFxPixels gtk_fx_pixels_new (int width, int height);
 /* Uses up the pixels, and copies nothing. */
 GdkTexture *gtk_fx_pixels_to_texture (GtkFxPixels pixels);
 
+/* A surface that must not outlive them. */
+cairo_surface_t *gtk_fx_pixels_as_surface (GtkFxPixels pixels);
+
 static inline guint32 *
 gtk_fx_pixels_get_row (const GtkFxPixels *pixels, int y)
 {

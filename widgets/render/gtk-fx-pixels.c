@@ -16,3 +16,10 @@ gtk_fx_pixels_to_texture (GtkFxPixels pixels)
 
   return gdk_memory_texture_new (pixels.width, pixels.height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
+
+cairo_surface_t *
+gtk_fx_pixels_as_surface (GtkFxPixels pixels)
+{
+  return cairo_image_surface_create_for_data ((guchar *) pixels.data, CAIRO_FORMAT_ARGB32,
+                                              pixels.width, pixels.height, 4 * pixels.width);
+}

@@ -6,7 +6,7 @@
 
 #include "gtk-fx-image-private.h"
 
-GdkTexture *gtk_fx_software_paint (const FxDrawList *list, const GtkFxCanvas *canvas);
+GtkFxPixels gtk_fx_software_paint (const FxDrawList *list, const GtkFxCanvas *canvas);
 
 /* One operation of that. */
 typedef void GtkFxSoftwareOp (GtkFxPixels target,

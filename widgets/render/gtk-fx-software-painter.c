@@ -7,12 +7,12 @@ static GtkFxSoftwareOp *const ops[] = {
   [FX_OP_MESH] = gtk_fx_software_mesh,
 };
 
-GdkTexture *
+GtkFxPixels
 gtk_fx_software_paint (const FxDrawList *list, const GtkFxCanvas *canvas)
 {
   GtkFxPixels target = gtk_fx_pixels_new (canvas->pixel_width, canvas->pixel_height);
 
   for (guint i = 0; i < list->ops->len; i++)
     ops[fx_draw_list_op (list, i)->kind](target, list, fx_draw_list_op (list, i), canvas);
-  return gtk_fx_pixels_to_texture (target);
+  return target;
 }

@@ -358,13 +358,9 @@ gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
       gtk_widget_snapshot_child (stage->owner, stage->area, snapshot);
     }
   else
-    {
-      g_autoptr (GdkTexture) frame = gtk_fx_software_paint (&stage->list, &stage->canvas);
-
-      gtk_snapshot_append_texture (snapshot, frame,
-                                   &GRAPHENE_RECT_INIT (stage->bounds.origin.x,
-                                                        stage->bounds.origin.y, stage->canvas.width,
-                                                        stage->canvas.height));
-    }
+    gtk_fx_compat_snapshot_pixels (
+        stage->owner, snapshot, gtk_fx_software_paint (&stage->list, &stage->canvas),
+        GRAPHENE_RECT_INIT (stage->bounds.origin.x, stage->bounds.origin.y, stage->canvas.width,
+                            stage->canvas.height));
   return stage->setup_time;
 }

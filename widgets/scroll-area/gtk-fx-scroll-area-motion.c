@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-defer-private.h"
+
 /* How far input has to go past an edge for `edge-overshot`, as in GtkScrolledWindow. */
 #define OVERSHOT_DISTANCE 100
 
@@ -80,24 +82,22 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
     }
 }
 
-static gboolean
+static void
 sync_when_idle (gpointer data)
 {
   GtkFxScrollArea *self = data;
 
-  self->sync_source = 0;
   if (self->layout_is_stale)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   self->layout_is_stale = FALSE;
   gtk_fx_scroll_area_sync (self);
-  return G_SOURCE_REMOVE;
 }
 
 void
 gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self)
 {
-  if (self->sync_source == 0 && self->stage)
-    self->sync_source = g_idle_add_full (G_PRIORITY_HIGH, sync_when_idle, self, NULL);
+  if (self->stage)
+    gtk_fx_defer (self, sync_when_idle);
 }
 
 void

@@ -109,7 +109,6 @@ struct _GtkFxScrollArea
   GtkFxStage *stage; /* NULL once disposed */
   gboolean stretching;
   gboolean scrolling; /* as notified */
-  guint sync_source;
   gboolean layout_is_stale;
 
   GdkRectangle view;   /* where the child lies at rest */

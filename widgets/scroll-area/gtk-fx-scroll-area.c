@@ -277,7 +277,6 @@ gtk_fx_scroll_area_dispose (GObject *object)
     }
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   gtk_fx_ticker_set_running (&self->bars.fade, FALSE);
-  g_clear_handle_id (&self->sync_source, g_source_remove);
   g_clear_handle_id (&self->bars.hide_source, g_source_remove);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   g_clear_pointer (&self->junction, gtk_widget_unparent);

@@ -31,7 +31,6 @@ struct _GtkFxTrailOverlay
   GtkWidget *child;
   FxTrails trails;
   gboolean notified_active;
-  guint notify_source;
 
   GtkFxTrailTrigger trigger;
   GArray *pointers; /* those that are drawing */

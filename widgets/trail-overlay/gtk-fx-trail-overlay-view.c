@@ -5,6 +5,7 @@
 #include "gtk-fx-trail-overlay-private.h"
 
 #include "gtk-fx-compat-private.h"
+#include "gtk-fx-defer-private.h"
 #include "render/gtk-fx-pixels-private.h"
 
 /* In px. A wider texture keeps its period, at a lower resolution. */
@@ -31,21 +32,15 @@ set_showing (GtkFxTrailOverlay *self, gboolean showing)
 }
 
 static void
-notify_active (GtkFxTrailOverlay *self)
+notify_active (gpointer overlay)
 {
-  g_clear_handle_id (&self->notify_source, g_source_remove);
+  GtkFxTrailOverlay *self = overlay;
+
   if (self->notified_active == gtk_fx_trail_overlay_get_active (self))
     return;
 
   self->notified_active = !self->notified_active;
   g_object_notify (G_OBJECT (self), "active");
-}
-
-static gboolean
-notify_when_idle (gpointer overlay)
-{
-  notify_active (overlay);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -82,9 +77,8 @@ gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
   if (!self->stage || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
       fx_trails_finish (&self->trails);
-      if (self->stage && self->notify_source == 0
-          && self->notified_active != gtk_fx_trail_overlay_get_active (self))
-        self->notify_source = g_idle_add_full (G_PRIORITY_HIGH, notify_when_idle, self, NULL);
+      if (self->stage && self->notified_active != gtk_fx_trail_overlay_get_active (self))
+        gtk_fx_defer (self, notify_active);
       return;
     }
 
@@ -93,7 +87,7 @@ gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
       gtk_fx_ticker_set_running (&self->ticker, TRUE);
       queue_strips (self);
     }
-  if (self->notify_source == 0)
+  if (!gtk_fx_is_deferred (self, notify_active))
     notify_active (self);
 }
 
@@ -198,8 +192,7 @@ snapshot_texture (GdkPaintable *texture, FxVec size, int scale)
     return g_steal_pointer (&node);
 
   GtkFxPixels pixels = gtk_fx_pixels_new ((int) size.x * scale, (int) size.y * scale);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      (guchar *) pixels.data, CAIRO_FORMAT_ARGB32, pixels.width, pixels.height, 4 * pixels.width);
+  cairo_surface_t *surface = gtk_fx_pixels_as_surface (pixels);
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);

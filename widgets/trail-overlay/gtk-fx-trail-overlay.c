@@ -121,7 +121,6 @@ gtk_fx_trail_overlay_dispose (GObject *object)
   gtk_fx_trail_overlay_use_texture (self, NULL);
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  g_clear_handle_id (&self->notify_source, g_source_remove);
   g_clear_pointer (&self->child, gtk_widget_unparent);
 
   G_OBJECT_CLASS (gtk_fx_trail_overlay_parent_class)->dispose (object);

@@ -1,0 +1,16 @@
+/* Work that waits until GTK's present event, layout or walk over the widgets is over, where a handler
+ * that removed a widget would crash it.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include <glib-object.h>
+
+typedef void (*GtkFxDeferredFunc) (gpointer object);
+
+/* Calls the function before GTK's next event or frame, once however often this is called until then.
+ * The object is held during the call. Disposing of it cancels the call. */
+void gtk_fx_defer (gpointer object, GtkFxDeferredFunc function);
+
+gboolean gtk_fx_is_deferred (gpointer object, GtkFxDeferredFunc function);
