@@ -79,6 +79,16 @@ fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft)
   *polygon = kept;
 }
 
+FxPolygon
+fx_polygon_split (FxPolygon *polygon, FxLinear half_plane)
+{
+  FxPolygon inside = *polygon;
+
+  fx_polygon_clip (&inside, half_plane, FALSE);
+  fx_polygon_clip (polygon, fx_linear_scale (half_plane, -1), FALSE);
+  return inside;
+}
+
 void
 fx_polygon_clip_to_rect (FxPolygon *polygon, FxRect rect)
 {
@@ -161,6 +171,54 @@ fx_polygon_grow (const FxPolygon *polygon, double soft_margin, double hard_margi
         fx_polygon_clip (&grown, fx_linear_above (distance, -margin), polygon->soft[i]);
     }
   return grown;
+}
+
+/* Narrows a range of x to where the polygon reaches from one height to another. */
+static void
+narrow_to_inside (const FxPolygon *polygon, double top, double bottom, double *left, double *right)
+{
+  FxLinear distance;
+
+  for (guint i = 0; i < polygon->n_points; i++)
+    if (fx_polygon_edge_distance (polygon, i, &distance)
+        && fabs (distance.slope.x) > NEGLIGIBLE_LENGTH * NEGLIGIBLE_LENGTH)
+      {
+        double x = -(distance.offset + NEGLIGIBLE_LENGTH
+                     + MIN (distance.slope.y * top, distance.slope.y * bottom))
+                   / distance.slope.x;
+
+        if (distance.slope.x > 0)
+          *left = MAX (*left, ceil (x));
+        else
+          *right = MIN (*right, floor (x));
+      }
+}
+
+guint
+fx_polygon_get_stairs (const FxPolygon *polygon, FxRect stairs[FX_MAX_STAIRS])
+{
+  guint count = 0;
+  FxVec low, high;
+
+  fx_polygon_bounds (polygon, &low, &high);
+
+  double first = ceil (low.y - NEGLIGIBLE_LENGTH),
+         height = floor (high.y + NEGLIGIBLE_LENGTH) - first;
+
+  for (guint i = 0; i < FX_MAX_STAIRS && height > 0; i++)
+    {
+      double top = first + round (height * i / FX_MAX_STAIRS),
+             bottom = first + round (height * (i + 1) / FX_MAX_STAIRS), left = floor (low.x),
+             right = ceil (high.x);
+      FxRect *last = count > 0 ? &stairs[count - 1] : NULL;
+
+      narrow_to_inside (polygon, top, bottom, &left, &right);
+      if (last && last->origin.x == left && last->size.x == right - left)
+        last->size.y = bottom - last->origin.y;
+      else if (left < right && top < bottom)
+        stairs[count++] = (FxRect){ { left, top }, { right - left, bottom - top } };
+    }
+  return count;
 }
 
 FxRect

@@ -290,6 +290,9 @@ void fx_polygon_map (FxPolygon *polygon, FxAffine map);
 /* Keeps the part inside the half-plane. Without area, that has no points. */
 void fx_polygon_clip (FxPolygon *polygon, FxLinear half_plane, gboolean soft);
 
+/* Returns the part inside the half-plane, and keeps the other. The cut is hard. */
+FxPolygon fx_polygon_split (FxPolygon *polygon, FxLinear half_plane);
+
 void fx_polygon_clip_to_rect (FxPolygon *polygon, FxRect rect);
 
 /* Positive when the points run clockwise on screen. */
@@ -305,3 +308,8 @@ gboolean fx_polygon_edge_distance (const FxPolygon *polygon, guint edge, FxLinea
 
 /* Moves each edge outward by the margin for its kind. Sharp corners are cut short. */
 FxPolygon fx_polygon_grow (const FxPolygon *polygon, double soft_margin, double hard_margin);
+
+#define FX_MAX_STAIRS 8
+
+/* Rectangles of whole pixels that fill most of a polygon, from the top down. Returns how many. */
+guint fx_polygon_get_stairs (const FxPolygon *polygon, FxRect stairs[FX_MAX_STAIRS]);

@@ -134,6 +134,7 @@ private_sources = files(
   'render/gtk-fx-gl-polygons.c',
   'render/gtk-fx-gl-program.c',
   'render/gtk-fx-gl-strokes.c',
+  'render/gtk-fx-gl-texture.c',
   'render/gtk-fx-image.c',
   'render/gtk-fx-stage.c',
   'scroll-area/gtk-fx-scroll-area-bars.c',

@@ -70,6 +70,41 @@ test_grow_makes_no_spike (void)
   g_assert_cmpfloat (low.x, >=, -2);
 }
 
+static void
+test_stairs_lie_inside_and_fill_most (void)
+{
+  FxRect stairs[FX_MAX_STAIRS];
+  FxPolygon page = fx_polygon_rectangle ((FxVec){ 0, 0 }, (FxVec){ 1280, 800 }, TRUE);
+
+  g_assert_cmpuint (fx_polygon_get_stairs (&page, stairs), ==, 1);
+  g_assert_true (fx_vec_equal (stairs[0].size, (FxVec){ 1280, 800 }));
+  g_assert_cmpuint (fx_polygon_get_stairs (&(FxPolygon){ 0 }, stairs), ==, 0);
+
+  for (int trial = 0; trial < 1000; trial++)
+    {
+      double angle = g_test_rand_double_range (0, 2 * G_PI), area = 0, reached = 0;
+      FxLinear cut = { { cos (angle), sin (angle) } };
+      FxPolygon part = page;
+
+      cut = fx_linear_above (cut, fx_linear_at (cut, (FxVec){ 640, 400 })
+                                      + g_test_rand_double_range (-300, 0));
+      fx_polygon_clip (&part, cut, FALSE);
+      for (guint i = 0, count = fx_polygon_get_stairs (&part, stairs); i < count; i++)
+        {
+          FxPolygon stair = fx_polygon_rectangle (
+              stairs[i].origin, fx_vec_add (stairs[i].origin, stairs[i].size), FALSE);
+          double least, greatest;
+
+          fx_polygon_range (&stair, cut, &least, &greatest);
+          g_assert_cmpfloat (least, >, -1e-5);
+          g_assert_cmpfloat (stairs[i].origin.y, >=, reached);
+          reached = stair.points[2].y;
+          area += fx_polygon_signed_area (&stair);
+        }
+      g_assert_cmpfloat (area, >, 0.85 * fabs (fx_polygon_signed_area (&part)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,5 +114,7 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/grow-moves-edges-outward-in-either-winding",
                    test_grow_moves_edges_outward_in_either_winding);
   g_test_add_func ("/geometry/grow-makes-no-spike", test_grow_makes_no_spike);
+  g_test_add_func ("/geometry/stairs-lie-inside-and-fill-most",
+                   test_stairs_lie_inside_and_fill_most);
   return g_test_run ();
 }

@@ -34,6 +34,10 @@ count_upload (GLsizei width, GLsizei height, const void *pixels)
   X (glDrawArrays, (GLenum a, GLint b, GLsizei c), (a, b, c), gl_spy.draws += is_own ())           \
   X (glDrawElements, (GLenum a, GLsizei b, GLenum c, const void *d), (a, b, c, d),                 \
      gl_spy.draws += is_own ())                                                                    \
+  X (glBlitFramebuffer,                                                                            \
+     (GLint a, GLint b, GLint c, GLint d, GLint e, GLint f, GLint g, GLint h, GLbitfield i,        \
+      GLenum j),                                                                                   \
+     (a, b, c, d, e, f, g, h, i, j), gl_spy.copies += is_own ())                                   \
   X (glBufferData, (GLenum a, GLsizeiptr size, const void *data, GLenum d), (a, size, data, d),    \
      (gl_spy.buffer_allocations += is_own (),                                                      \
       gl_spy.vertex_bytes += is_own () && data ? size : 0))                                        \

@@ -6,7 +6,7 @@
 typedef struct
 {
   /* In the contexts of GL areas. */
-  guint draws;
+  guint draws, copies;
   guint own_texture_uploads;
   gsize vertex_bytes;
   guint buffer_allocations;

@@ -15,7 +15,7 @@ typedef struct
   GtkWidget *(*build) (void);
   void (*move) (GtkWidget *widget, int frame);
   void (*finish) (GtkWidget *widget);
-  guint draws;
+  guint draws, copies;
   gsize vertex_kib;
 } Effect;
 
@@ -164,19 +164,17 @@ finish_morph (GtkWidget *morph)
 }
 
 static const Effect effects[] = {
-  { "curl", book_new, curl, finish_turn, 5, 32 },
-  { "stretch", area_new, stretch, let_go, 1, 32 },
-  { "trail", overlay_new, draw_arc, clear_trails, 1, 128 },
-  { "bulge", grid_new, bulge, leave_deformer, 1, 32 },
-  { "jelly", bin_new, pull, leave_deformer, 1, 256 },
-  { "morph", morph_new, dissolve, finish_morph, 2, 1024 },
+  { "curl", book_new, curl, finish_turn, 5, 16, 32 },
+  { "stretch", area_new, stretch, let_go, 1, 0, 32 },
+  { "trail", overlay_new, draw_arc, clear_trails, 1, 0, 128 },
+  { "bulge", grid_new, bulge, leave_deformer, 1, 0, 32 },
+  { "jelly", bin_new, pull, leave_deformer, 1, 0, 256 },
+  { "morph", morph_new, dissolve, finish_morph, 2, 0, 1024 },
 };
 
 static GtkWidget *
-show (const Effect *effect)
+show (GtkWidget *widget)
 {
-  GtkWidget *widget = effect->build ();
-
   mouse_leave ();
   gtk_window_present (g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", 800,
                                     "default-height", 600, "child", widget, NULL));
@@ -206,7 +204,7 @@ static void
 test_steady_frame (gconstpointer data)
 {
   const Effect *effect = data;
-  GtkWidget *widget = show (effect);
+  GtkWidget *widget = show (effect->build ());
   guint frames = 0;
 
   /* A window that the mouse has entered fades to its active style. */
@@ -223,15 +221,17 @@ test_steady_frame (gconstpointer data)
   g_signal_remove_emission_hook (render, hook);
 
   g_assert_cmpuint (frames, >=, FRAMES / 2);
-  g_test_message ("Each frame: %.1f draws, %.1f KiB of vertices, %.1f buffers and %.2f textures "
-                  "allocated",
-                  (double) gl_spy.draws / frames, (double) gl_spy.vertex_bytes / frames / 1024,
-                  (double) gl_spy.buffer_allocations / frames,
-                  (double) gl_spy.texture_allocations / frames);
+  g_test_message (
+      "Each frame: %.1f draws, %.1f copies, %.1f KiB of vertices, %.1f buffers and %.2f textures "
+      "allocated",
+      (double) gl_spy.draws / frames, (double) gl_spy.copies / frames,
+      (double) gl_spy.vertex_bytes / frames / 1024, (double) gl_spy.buffer_allocations / frames,
+      (double) gl_spy.texture_allocations / frames);
   g_assert_cmpuint (gl_spy.readbacks, ==, 0);
   g_assert_cmpuint (gl_spy.texture_bytes, ==, 0);
   g_assert_cmpuint (gl_spy.draws, >=, frames);
   g_assert_cmpuint (gl_spy.draws, <=, (gsize) frames * effect->draws);
+  g_assert_cmpuint (gl_spy.copies, <=, (gsize) frames * effect->copies);
   g_assert_cmpuint (gl_spy.vertex_bytes, <=, frames * effect->vertex_kib * 1024);
   g_assert_cmpuint (gl_spy.buffer_allocations, <=, gl_spy.draws + 1);
   g_assert_cmpuint (gl_spy.texture_allocations, <=, frames);
@@ -244,7 +244,7 @@ test_steady_frame (gconstpointer data)
 static void
 test_changed_page_is_read_back_and_uploaded (void)
 {
-  GtkWidget *book = show (&effects[0]);
+  GtkWidget *book = show (book_new ());
 
   play (&effects[0], book, 0, WARM_FRAMES);
   gl_spy_start (book);
@@ -253,6 +253,54 @@ test_changed_page_is_read_back_and_uploaded (void)
   gl_spy_stop ();
   g_assert_cmpuint (gl_spy.readbacks, >, 0);
   g_assert_cmpuint (gl_spy.texture_bytes, >=, (gsize) 4 * 800 * 600);
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (book)));
+}
+
+static GtkWidget *
+create_page (GtkPageFlip *book, GObject *item, guint *count)
+{
+  ++*count;
+  return busy_page_new ();
+}
+
+static GtkWidget *
+model_book_new (void)
+{
+  g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < 20; i++)
+    gtk_string_list_append (items, "");
+  return g_object_new (GTK_TYPE_PAGE_FLIP, "model", items, "duration", ENDLESS_DURATION, NULL);
+}
+
+static void
+test_turn_after_a_hover_makes_and_captures_nothing (gconstpointer layout)
+{
+  GtkWidget *book = model_book_new ();
+  guint made = 0;
+
+  g_signal_connect (book, "create-page", G_CALLBACK (create_page), &made);
+  g_object_set (book, "page-layout", GPOINTER_TO_INT (layout), NULL);
+  show (book);
+
+  /* Entering the window activates it, which restyles every page. */
+  mouse_move (book, 300, 300);
+  harness_wait_for_quiet (book);
+  mouse_move (book, 795, 300);
+  harness_wait_for_quiet (book);
+
+  made = 0;
+  gl_spy_start (book);
+  gtk_page_flip_next (GTK_PAGE_FLIP (book));
+  WAIT_UNTIL (gl_spy.draws > 10);
+  gl_spy_stop ();
+  g_assert_cmpuint (made, ==, 0);
+  g_assert_cmpuint (gl_spy.readbacks, ==, 0);
+
+  /* The pointer is still there, so the turn after it is got ready too. */
+  gtk_page_flip_set_duration (GTK_PAGE_FLIP (book), 50);
+  WAIT_UNTIL (made > 0);
+  g_assert_false (gtk_page_flip_get_turning (GTK_PAGE_FLIP (book)));
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (book)));
 }
 
@@ -273,7 +321,7 @@ static void
 test_rest (gconstpointer data)
 {
   const Effect *effect = data;
-  GtkWidget *widget = show (effect);
+  GtkWidget *widget = show (effect->build ());
 
   g_assert_null (harness_find (widget, GTK_TYPE_GL_AREA));
   WAIT_UNTIL (has_no_timer ());
@@ -303,5 +351,11 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/frame-costs/changed-page-is-read-back-and-uploaded",
                    test_changed_page_is_read_back_and_uploaded);
+  g_test_add_data_func ("/frame-costs/turn-after-a-hover-makes-and-captures-nothing/single",
+                        GINT_TO_POINTER (GTK_FX_PAGE_LAYOUT_SINGLE),
+                        test_turn_after_a_hover_makes_and_captures_nothing);
+  g_test_add_data_func ("/frame-costs/turn-after-a-hover-makes-and-captures-nothing/spread",
+                        GINT_TO_POINTER (GTK_FX_PAGE_LAYOUT_SPREAD),
+                        test_turn_after_a_hover_makes_and_captures_nothing);
   return g_test_run ();
 }

@@ -9,6 +9,9 @@
 
 G_STATIC_ASSERT (LANES <= GTK_FX_SPARE_PIXELS);
 
+/* Memory is asked for this early. */
+#define ROWS_AHEAD 8
+
 /* What varies over a polygon. A place is in shares of a texel, from the centre of the first. */
 enum
 {
@@ -27,6 +30,7 @@ typedef struct
   double at_origin[N_VALUES], across[N_VALUES], down[N_VALUES];
   float steps[N_VALUES];
   float firsts[N_VALUES]; /* at the start of the span */
+  gssize texels_ahead;    /* to what a pixel ROWS_AHEAD further down shows */
 } Values;
 
 static const Ints lane_numbers = { 0, 1, 2, 3, 4, 5, 6, 7 };
@@ -52,6 +56,12 @@ set_values (Values *values, const GtkFxBrush *brush)
     set_value (values, RED + i, brush->wash[i]);
   for (guint i = 0; i < GTK_FX_BRUSH_RAMPS; i++)
     set_value (values, RAMPS + i, brush->ramps[i]);
+
+  FxVec ahead = fx_vec_limit (
+      fx_vec_scale ((FxVec){ values->down[U], values->down[V] }, (double) ROWS_AHEAD / WHOLE),
+      2 * ROWS_AHEAD);
+
+  values->texels_ahead = (gssize) ahead.y * brush->image.width + (gssize) ahead.x;
 }
 
 FX_INLINE Floats
@@ -103,6 +113,9 @@ sample (const GtkFxPixels *image, const Values *values, Floats along)
   Words upper = y / WHOLE * (guint) image->width + x / WHOLE;
   Words lower = upper + ((Words) (-(Ints) (y % WHOLE) >> 31) & (guint) image->width);
 
+  /* A slanted span crosses a row of the image at every step, which the processor cannot foresee. */
+  __builtin_prefetch (image->data + upper[0] + values->texels_ahead);
+  __builtin_prefetch (image->data + upper[LANES / 2] + values->texels_ahead);
   return lanes_mix (sample_rows (image, upper, x % WHOLE), sample_rows (image, lower, x % WHOLE),
                     y % WHOLE);
 }
@@ -139,16 +152,16 @@ get_coverage (GtkFxRampKind kind, const Values *values, Floats along)
   return ramps[0] * ramps[1] * ramps[2] * ramps[3];
 }
 
-/* Whether the ramps leave all of the run that starts so far along. */
+/* Whether the ramps leave all of a stretch of the span. */
 FX_INLINE gboolean
-is_covered (const Values *values, float along)
+is_covered (const Values *values, int first, int last)
 {
   gboolean covered = TRUE;
 
 #pragma GCC unroll 4
   for (guint i = RAMPS; i < N_VALUES; i++)
-    covered &=
-        values->firsts[i] + values->steps[i] * (along + (values->steps[i] < 0 ? LANES : 0)) >= 1;
+    covered &= values->firsts[i] + values->steps[i] * (float) (values->steps[i] < 0 ? last : first)
+               > 1 - 0.25F / WHOLE;
   return covered;
 }
 
@@ -170,9 +183,20 @@ paint_span (const GtkFxBrush *brush, const Values *values, guint32 *pixels, int 
 {
   const guint32 *run = brush->image.data ? find_straight_run (&brush->image, values, length) : NULL;
   const float opacity = (float) (WHOLE * brush->opacity);
+  const gboolean all_whole =
+      brush->ramp_kind == GTK_FX_RAMPS_NONE || is_covered (values, 0, length - 1);
+  const gboolean hides =
+      brush->image.opaque && brush->blend == GTK_FX_BLEND_OVER && opacity >= WHOLE;
+
+  if (run && hides && all_whole && brush->wash_kind == GTK_FX_WASH_NONE)
+    {
+      memcpy (pixels, run, length * sizeof *pixels);
+      return;
+    }
 
   for (int done = 0; done < length; done += LANES)
     {
+      gboolean whole = all_whole || is_covered (values, done, done + LANES - 1);
       Floats along = lanes_to_floats ((Words) (lane_numbers + done));
       Words paint = run                 ? lanes_load (run + done)
                     : brush->image.data ? sample (&brush->image, values, along)
@@ -180,14 +204,15 @@ paint_span (const GtkFxBrush *brush, const Values *values, guint32 *pixels, int 
 
       if (brush->wash_kind != GTK_FX_WASH_NONE)
         paint = wash (brush->wash_kind, paint, values, along);
-      if (brush->ramp_kind != GTK_FX_RAMPS_NONE && !is_covered (values, (float) done))
+      if (!whole)
         paint = lanes_scale (
             paint, lanes_round (get_coverage (brush->ramp_kind, values, along) * opacity, WHOLE));
       else if (opacity < WHOLE)
         paint = lanes_scale (paint, lanes_round ((Floats){ 0 } + opacity, WHOLE));
 
-      paint &= (Words) ((lane_numbers + done - length) >> 31);
-      paint = blend (brush->blend, paint, lanes_load (pixels + done));
+      if (!(hides && whole && done + LANES <= length))
+        paint = blend (brush->blend, paint & (Words) ((lane_numbers + done - length) >> 31),
+                       lanes_load (pixels + done));
       memcpy (pixels + done, &paint, sizeof paint);
     }
 }
@@ -212,6 +237,7 @@ paint_rows (const GtkFxBrush *shared, const FxVec *corners, guint n_corners)
       for (guint i = 0; i < N_VALUES; i++)
         values.firsts[i] =
             (float) (values.at_origin[i] + values.across[i] * start + values.down[i] * y);
+      __builtin_prefetch (gtk_fx_pixels_get_row (&brush.target, y + ROWS_AHEAD) + start);
       paint_span (&brush, &values, gtk_fx_pixels_get_row (&brush.target, y) + start, end - start);
     }
 }

@@ -2,6 +2,7 @@
 #include "gtk-fx-gl-painter-private.h"
 
 #include "gtk-fx-gl-ops-private.h"
+#include "gtk-fx-gl-texture-private.h"
 
 static const GtkFxGLOp *const ops[] = {
   [FX_OP_SURFACE] = &gtk_fx_gl_surface, [FX_OP_SHADOW] = &gtk_fx_gl_shadow,
@@ -62,7 +63,8 @@ gtk_fx_gl_painter_upload (FxImage *image)
 
   image->uploaded = image->serial;
   glBindTexture (GL_TEXTURE_2D, image->texture);
-  gtk_fx_gl_define_texture (image->pixels.width, image->pixels.height, image->pixels.data);
+  gtk_fx_gl_texture_define (image->pixels.width, image->pixels.height);
+  gtk_fx_gl_texture_write (0, 0, image->pixels);
 }
 
 void

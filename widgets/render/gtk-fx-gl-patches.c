@@ -5,6 +5,7 @@
 #include "gtk-fx-gl-ops-private.h"
 
 #include "atlas.h"
+#include "gtk-fx-gl-texture-private.h"
 
 /* In texels. Images that do not fit the largest atlas take several draws. */
 #define SMALLEST_ATLAS 1024
@@ -92,7 +93,7 @@ static void
 empty_store (Store *store, int side)
 {
   if (side != store->atlas.side)
-    gtk_fx_gl_define_texture (side, side, NULL);
+    gtk_fx_gl_texture_define (side, side);
   fx_atlas_reset (&store->atlas, side);
   fx_atlas_begin_batch (&store->atlas);
 }
@@ -109,8 +110,7 @@ store_image (Store *store, const FxImage *image)
 
   slot = fx_atlas_place (&store->atlas, image->serial, (int) size.x, (int) size.y);
   if (slot)
-    glTexSubImage2D (GL_TEXTURE_2D, 0, slot->x, slot->y, (int) size.x, (int) size.y, GL_RGBA,
-                     GL_UNSIGNED_BYTE, image->pixels.data);
+    gtk_fx_gl_texture_write (slot->x, slot->y, image->pixels);
   return slot;
 }
 

@@ -30,36 +30,143 @@ vertex_at (FxVec point, FxColor color, const FxLinear *ramps)
   return vertex;
 }
 
-/* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open. */
 static void
-add_facet (GtkFxGLProgram *program, const FxFacet *facet, const GtkFxCanvas *canvas)
+add_piece (GtkFxGLProgram *program,
+           const FxFacet *facet,
+           FxPolygon piece,
+           const GtkFxCanvas *canvas)
 {
-  double pixel = gtk_fx_canvas_get_pixel (canvas);
-  FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, program->subpixel * pixel);
   Vertex corners[FX_POLYGON_MAX_POINTS];
   FxLinear coverage[N_RAMPS];
 
-  fx_facet_get_coverage (facet, pixel, coverage);
-  gtk_fx_gl_program_fit_to_raster (program, &grown, canvas);
-  for (guint i = 0; i < grown.n_points; i++)
+  fx_facet_get_coverage (facet, gtk_fx_canvas_get_pixel (canvas), coverage);
+  gtk_fx_gl_program_fit_to_raster (program, &piece, canvas);
+  for (guint i = 0; i < piece.n_points; i++)
     {
-      FxVec point = grown.points[i];
+      FxVec point = piece.points[i];
 
       corners[i] = vertex_at (point, fx_facet_wash_at (facet, point), coverage);
       corners[i].image_position[0] = (float) fx_linear_at (facet->u, point);
       corners[i].image_position[1] = (float) fx_linear_at (facet->v, point);
     }
-  gtk_fx_gl_program_add_fan (program, corners, grown.n_points);
+  gtk_fx_gl_program_add_fan (program, corners, piece.n_points);
 }
 
+/* Whether the facet only shows an opaque image, texel for pixel. `shift` leads from one to the other. */
+static gboolean
+is_copy (const FxFacet *facet, const FxImage *image, const GtkFxCanvas *canvas, FxVec *shift)
+{
+  const double slip = 1.0 / 512;
+  FxAffine to_pixels = gtk_fx_canvas_to_pixels (canvas);
+  FxAffine to_texels = { fx_linear_scale (facet->u, image->pixels.width),
+                         fx_linear_scale (facet->v, image->pixels.height) };
+
+  *shift = (FxVec){ round (to_texels.x.offset), round (to_texels.y.offset) };
+  if (!image->pixels.opaque || facet->wash_from.alpha > 0 || facet->wash_to.alpha > 0)
+    return FALSE;
+
+  for (const FxVec *point = facet->outline.points;
+       point < facet->outline.points + facet->outline.n_points; point++)
+    if (!(fx_vec_distance (fx_affine_point (to_texels, *point),
+                           fx_vec_add (fx_affine_point (to_pixels, *point), *shift))
+          < slip))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+delete_framebuffer (gpointer name)
+{
+  glDeleteFramebuffers (1, &(GLuint){ GPOINTER_TO_UINT (name) });
+}
+
+/* In device pixels. */
+static void
+copy_rect (GtkFxGLProgram *program, const FxImage *image, FxRect rect, FxVec shift)
+{
+  GLint x = (GLint) rect.origin.x, y = (GLint) rect.origin.y, width = (GLint) rect.size.x,
+        height = (GLint) rect.size.y, from_x = x + (GLint) shift.x, from_y = y + (GLint) shift.y;
+  GLuint framebuffer = GPOINTER_TO_UINT (program->data);
+  GLint target;
+
+  if (framebuffer == 0)
+    {
+      glGenFramebuffers (1, &framebuffer);
+      program->data = GUINT_TO_POINTER (framebuffer);
+      program->free_data = delete_framebuffer;
+    }
+
+  /* An attached texture would outlive its deletion. */
+  glGetIntegerv (GL_READ_FRAMEBUFFER_BINDING, &target);
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, framebuffer);
+  glFramebufferTexture2D (GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, image->texture,
+                          0);
+  glBlitFramebuffer (from_x, from_y, from_x + width, from_y + height, x, y, x + width, y + height,
+                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glFramebufferTexture2D (GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, target);
+}
+
+/* Most of a book lies flat, and software GL copies ten times faster than it shades. So a staircase
+ * inside such a facet is copied, and only the rest is shaded. */
+static void
+copy_facet (GtkFxGLProgram *program,
+            const FxFacet *facet,
+            const FxPolygon *grown,
+            const FxImage *image,
+            FxVec shift,
+            const GtkFxCanvas *canvas)
+{
+  FxAffine to_pixels = gtk_fx_canvas_to_pixels (canvas);
+  FxPolygon outline = facet->outline;
+  FxRect stairs[FX_MAX_STAIRS];
+
+  fx_polygon_map (&outline, to_pixels);
+  fx_polygon_clip_to_rect (&outline,
+                           (FxRect){ .size = { canvas->pixel_width, canvas->pixel_height } });
+  fx_polygon_clip_to_rect (&outline, (FxRect){ fx_vec_scale (shift, -1),
+                                               { image->pixels.width, image->pixels.height } });
+
+  FxPolygon rest = *grown;
+
+  for (guint i = 0, count = fx_polygon_get_stairs (&outline, stairs); i < count; i++)
+    {
+      FxVec start = stairs[i].origin, end = fx_vec_add (start, stairs[i].size);
+
+      copy_rect (program, image, stairs[i], shift);
+      add_piece (program, facet, fx_polygon_split (&rest, fx_linear_below (to_pixels.y, start.y)),
+                 canvas);
+
+      FxPolygon strip = fx_polygon_split (&rest, fx_linear_below (to_pixels.y, end.y));
+
+      add_piece (program, facet, fx_polygon_split (&strip, fx_linear_below (to_pixels.x, start.x)),
+                 canvas);
+      add_piece (program, facet, fx_polygon_split (&strip, fx_linear_above (to_pixels.x, end.x)),
+                 canvas);
+    }
+  add_piece (program, facet, rest, canvas);
+}
+
+/* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open. */
 static void
 paint_surface (GtkFxGLProgram *program,
                const FxDrawList *list,
                const FxOp *op,
                const GtkFxCanvas *canvas)
 {
+  double pixel = gtk_fx_canvas_get_pixel (canvas);
+
   for (guint i = 0; i < op->count; i++)
-    add_facet (program, fx_draw_list_facet (list, op, i), canvas);
+    {
+      const FxFacet *facet = fx_draw_list_facet (list, op, i);
+      FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, program->subpixel * pixel);
+      FxVec shift;
+
+      if (is_copy (facet, op->image, canvas, &shift))
+        copy_facet (program, facet, &grown, op->image, shift, canvas);
+      else
+        add_piece (program, facet, grown, canvas);
+    }
   gtk_fx_gl_program_draw (program);
 }
 

@@ -52,6 +52,3 @@ void gtk_fx_gl_program_draw (GtkFxGLProgram *program);
 
 /* Binds other vertices than those that were added, for the caller to draw. */
 void gtk_fx_gl_program_upload (GtkFxGLProgram *program, gconstpointer vertices, guint count);
-
-/* Gives the bound texture a size, and Cairo's pixels if there are any. */
-void gtk_fx_gl_define_texture (int width, int height, const guint32 *pixels);

@@ -4,13 +4,6 @@
 #define GL_HEADER "#version 150\n"
 #define GLES_HEADER "#version 300 es\nprecision highp float;\n"
 
-/* Cairo's pixels are uploaded as they are, because GLES cannot be relied on to take BGRA. */
-#if G_BYTE_ORDER == G_LITTLE_ENDIAN
-#define CHANNELS_HEADER "#define CAIRO_CHANNELS bgra\n"
-#else
-#define CHANNELS_HEADER "#define CAIRO_CHANNELS gbar\n"
-#endif
-
 static gboolean
 attach_shader (GLuint program, GLenum type, const char *name, GError **error)
 {
@@ -22,7 +15,6 @@ attach_shader (GLuint program, GLenum type, const char *name, GError **error)
 
   const char *source[] = {
     gdk_gl_context_get_use_es (gdk_gl_context_get_current ()) ? GLES_HEADER : GL_HEADER,
-    CHANNELS_HEADER,
     g_bytes_get_data (body, NULL),
   };
   GLuint shader = glCreateShader (type);
@@ -162,14 +154,4 @@ gtk_fx_gl_program_draw (GtkFxGLProgram *program)
 {
   gtk_fx_gl_program_upload (program, program->vertices->data, program->vertices->len);
   glDrawArrays (GL_TRIANGLES, 0, (GLsizei) program->vertices->len);
-}
-
-void
-gtk_fx_gl_define_texture (int width, int height, const guint32 *pixels)
-{
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }

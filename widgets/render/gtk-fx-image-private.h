@@ -49,7 +49,7 @@ gtk_fx_canvas_get_rect (const GtkFxCanvas *canvas)
 GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin);
 
 gboolean gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas);
-gboolean gtk_fx_image_shows (const FxImage *image, GskRenderNode *node);
+gboolean gtk_fx_image_shows (FxImage *image, GskRenderNode *node);
 
 /* Switches the current GL context. `node` may be NULL. */
 void gtk_fx_image_render (FxImage *image,

@@ -13,10 +13,13 @@ typedef struct
 {
   guint32 *data; /* NULL for none */
   int width, height;
+  gboolean opaque; /* known to be */
 } GtkFxPixels;
 
 /* They start out transparent. */
 GtkFxPixels gtk_fx_pixels_new (int width, int height);
+
+gboolean gtk_fx_pixels_are_opaque (GtkFxPixels pixels);
 
 /* Uses up the pixels, and copies nothing. */
 GdkTexture *gtk_fx_pixels_to_texture (GtkFxPixels pixels);

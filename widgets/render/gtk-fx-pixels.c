@@ -8,6 +8,18 @@ gtk_fx_pixels_new (int width, int height)
                         height };
 }
 
+gboolean
+gtk_fx_pixels_are_opaque (GtkFxPixels pixels)
+{
+  const gsize count = (gsize) pixels.width * pixels.height;
+  guint32 common = G_MAXUINT32;
+
+#pragma omp simd reduction(& : common)
+  for (gsize i = 0; i < count; i++)
+    common &= pixels.data[i];
+  return common >> 24 == 255;
+}
+
 GdkTexture *
 gtk_fx_pixels_to_texture (GtkFxPixels pixels)
 {

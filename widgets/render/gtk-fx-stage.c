@@ -218,13 +218,14 @@ gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds)
   stage->canvas = (GtkFxCanvas){ width, height, area_width * scale, area_height * scale };
   if (stage->area && gtk_widget_get_child_visible (stage->area))
     {
-      GskTransform *place =
-          gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (bounds.origin.x, bounds.origin.y));
+      /* It is painted upside down, so that its rows run as an image's do. */
+      GskTransform *place = gsk_transform_translate (
+          NULL, &GRAPHENE_POINT_INIT (bounds.origin.x, bounds.origin.y + height));
 
       gtk_widget_measure (stage->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_allocate (stage->area, area_width, area_height, -1,
                            gsk_transform_scale (place, (float) width / (float) area_width,
-                                                (float) height / (float) area_height));
+                                                (float) -height / (float) area_height));
     }
 }
 

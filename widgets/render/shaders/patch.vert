@@ -18,7 +18,7 @@ flat out vec4 v_limits;
 
 void main ()
 {
-  gl_Position = vec4 (2.0 * position.x / size.x - 1.0, 1.0 - 2.0 * position.y / size.y, 0.0, 1.0);
+  gl_Position = vec4 (2.0 * position / size - 1.0, 0.0, 1.0);
   v_place = place_and_twist.xy;
   v_twist = place_and_twist.zw;
   v_edges = edges;

@@ -11,7 +11,7 @@ out vec4 v_ramps;
 
 void main ()
 {
-  gl_Position = vec4 (2.0 * position.x / size.x - 1.0, 1.0 - 2.0 * position.y / size.y, 0.0, 1.0);
+  gl_Position = vec4 (2.0 * position / size - 1.0, 0.0, 1.0);
   v_image_position = image_position;
   v_color = color;
   v_ramps = ramps;

@@ -24,7 +24,7 @@ vec4 sample_across (float u, float offset, float radius)
 
   for (float tap = 0.5; tap < taps; tap++)
     sum += textureLod (image, vec2 (u, 0.5 + (offset + (tap / taps - 0.5) * pixel) * per_px), 0.0);
-  return sum.CAIRO_CHANNELS / taps;
+  return sum / taps;
 }
 
 void main ()

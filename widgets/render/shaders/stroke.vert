@@ -15,7 +15,7 @@ flat out float v_opacity;
 
 void main ()
 {
-  gl_Position = vec4 (2.0 * position.x / size.x - 1.0, 1.0 - 2.0 * position.y / size.y, 0.0, 1.0);
+  gl_Position = vec4 (2.0 * position / size - 1.0, 0.0, 1.0);
   v_place = place;
   v_ends = ends;
   v_ramps = ramps;
