@@ -25,8 +25,7 @@ typedef struct
 {
   float position[2];
   float edges[4];
-  float sides[4];
-  float place[2], twist[2];
+  float terms[4], twist;
   float source[4];
   float limits[4];
   FxWash wash;
@@ -121,6 +120,23 @@ set_pair (float *pair, FxVec vector, double factor)
   pair[1] = (float) (vector.y * factor);
 }
 
+/* As in fx_quad_invert (), each share is 2 c / (b + root), where the root is the same for both. The b
+ * and the c are linear in the place, so the rasterizer works them out. */
+static void
+get_terms (const FxQuad *quad, FxVec point, Vertex *vertex)
+{
+  FxVec e = fx_vec_sub (quad->corners[1], quad->corners[0]);
+  FxVec f = fx_vec_sub (quad->corners[3], quad->corners[0]);
+  FxVec g = fx_quad_get_twist (quad), h = fx_vec_sub (point, quad->corners[0]);
+
+  set_pair (vertex->terms, (FxVec){ fx_vec_cross (h, f), fx_vec_cross (e, h) }, 2);
+  set_pair (vertex->terms + 2,
+            (FxVec){ fx_vec_cross (e, f) - fx_vec_cross (h, g),
+                     fx_vec_cross (e, f) + fx_vec_cross (h, g) },
+            1);
+  vertex->twist = (float) (2 * fx_vec_cross (g, f));
+}
+
 static void
 add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const GtkFxCanvas *canvas)
 {
@@ -139,9 +155,6 @@ add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const Gtk
     if (!fx_polygon_edge_distance (&exact, i, &edges[i]))
       return;
 
-  set_pair (shared.sides, fx_vec_sub (quad[1], quad[0]), 1);
-  set_pair (shared.sides + 2, fx_vec_sub (quad[3], quad[0]), 1);
-  set_pair (shared.twist, fx_quad_get_twist (&patch->quad), 1);
   set_pair (shared.source, fx_rect_at (slot, patch->source.origin), texel);
   set_pair (shared.source + 2, fx_rect_at ((FxRect){ .size = slot.size }, patch->source.size),
             texel);
@@ -154,7 +167,7 @@ add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const Gtk
     {
       corners[i] = shared;
       set_pair (corners[i].position, outline.points[i], 1);
-      set_pair (corners[i].place, fx_vec_sub (outline.points[i], quad[0]), 1);
+      get_terms (&patch->quad, outline.points[i], &corners[i]);
       if (washed)
         corners[i].wash =
             fx_patch_wash_at (patch, fx_quad_invert (&patch->quad, outline.points[i]));
@@ -208,8 +221,8 @@ const GtkFxGLOp gtk_fx_gl_patches = {
     "patch.frag",
     { { "position", 2 },
       { "edges", 4 },
-      { "sides", 4 },
-      { "place_and_twist", 4 },
+      { "terms", 4 },
+      { "twist", 1 },
       { "source", 4 },
       { "limits", 4 },
       { "wash", 4 } } },
