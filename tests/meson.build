@@ -131,6 +131,7 @@ foreach name, settings : widget_tests
 endforeach
 
 subdir('bench')
+subdir('monkey')
 
 code_env = {}
 if wants['demo']

@@ -33,3 +33,6 @@ void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
                                     GtkSnapshot *snapshot,
                                     GtkFxPixels pixels,
                                     graphene_rect_t rect);
+
+/* For a container. GTK 4.8 keeps its old size if its children change while it is hidden. */
+void gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class);

@@ -146,3 +146,16 @@ gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
   cairo_surface_destroy (surface);
   g_free (pixels.data);
 }
+
+static void
+show (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->show (widget);
+}
+
+void
+gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class)
+{
+  widget_class->show = show;
+}

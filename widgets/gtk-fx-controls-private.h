@@ -28,3 +28,7 @@ gboolean gtk_fx_controls_has_room (GtkAdjustment *adjustment, double direction);
 
 /* The same for any widget, which has room only if it is a scroller. */
 gboolean gtk_fx_controls_can_scroll (GtkWidget *widget, GtkOrientation axis, double direction);
+
+/* Ends whatever press they follow. A gesture holds the widget that was pressed, which may be its own,
+ * so one that is unmapped without this may never be freed. */
+void gtk_fx_controls_reset_gestures (GtkWidget *widget);

@@ -72,3 +72,17 @@ gtk_fx_controls_can_scroll (GtkWidget *widget, GtkOrientation axis, double direc
 {
   return gtk_fx_controls_has_room (gtk_fx_controls_get_adjustment (widget, axis), direction);
 }
+
+void
+gtk_fx_controls_reset_gestures (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE (controller))
+        gtk_event_controller_reset (controller);
+    }
+}

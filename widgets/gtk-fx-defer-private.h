@@ -14,3 +14,10 @@ typedef void (*GtkFxDeferredFunc) (gpointer object);
 void gtk_fx_defer (gpointer object, GtkFxDeferredFunc function);
 
 gboolean gtk_fx_is_deferred (gpointer object, GtkFxDeferredFunc function);
+
+/* Gives up a reference at that time. */
+void gtk_fx_unref_later (gpointer object);
+
+/* The same if the object is emitting a signal, after which it may go on using itself, and otherwise
+ * at once. */
+void gtk_fx_unref_after_emission (gpointer object);

@@ -60,3 +60,22 @@ gtk_fx_defer (gpointer object, GtkFxDeferredFunc function)
   g_object_weak_ref (object, cancel, call);
   g_object_set_data (object, CALLS, g_slist_prepend (g_object_get_data (object, CALLS), call));
 }
+
+static gboolean
+unref (gpointer object)
+{
+  g_object_unref (object);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gtk_fx_unref_later (gpointer object)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, unref, object, NULL);
+}
+
+void
+gtk_fx_unref_after_emission (gpointer object)
+{
+  (g_signal_get_invocation_hint (object) ? gtk_fx_unref_later : g_object_unref) (object);
+}

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-wrapper-private.h"
 
+#include "gtk-fx-compat-private.h"
+
 static GQuark offset_quark;
 static GtkBuildableIface *parent_buildable;
 
@@ -63,6 +65,7 @@ gtk_fx_wrapper_class_init (GtkWidgetClass *widget_class, glong child_offset)
   widget_class->measure = measure;
   widget_class->compute_expand = compute_expand;
   widget_class->grab_focus = grab_focus;
+  gtk_fx_compat_measure_again_when_shown (widget_class);
 
   /* In GTK 4.8 a role that hides the wrapper would hide its child too. */
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

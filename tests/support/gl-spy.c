@@ -82,7 +82,23 @@ gl_spy_start (GtkWidget *root)
 }
 
 void
-gl_spy_stop (void)
+gl_spy_stop (void){ CALLS (STOP) }
+
+/* A driver hands out either the next name or the least that is free. */
+guint gl_count_objects (GdkGLContext *context)
 {
-  CALLS (STOP)
+  const GLuint margin = 4000;
+  GLuint texture, buffer, program;
+  guint count = 0;
+
+  gdk_gl_context_make_current (context);
+  glGenTextures (1, &texture);
+  glGenBuffers (1, &buffer);
+  program = glCreateProgram ();
+  glDeleteTextures (1, &texture);
+  glDeleteBuffers (1, &buffer);
+  glDeleteProgram (program);
+  for (GLuint name = 1; name <= margin + MAX (texture, MAX (buffer, program)); name++)
+    count += glIsTexture (name) + glIsBuffer (name) + glIsProgram (name) + glIsShader (name);
+  return count;
 }

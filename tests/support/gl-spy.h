@@ -22,3 +22,6 @@ extern GLCounts gl_spy;
 /* Counts from nothing. The areas are those under `root`, of which one must have a context. */
 void gl_spy_start (GtkWidget *root);
 void gl_spy_stop (void);
+
+/* The textures, buffers, programs and shaders, which the contexts of a display share. */
+guint gl_count_objects (GdkGLContext *context);

@@ -6,6 +6,8 @@
 void
 harness_init (int *argc, char ***argv)
 {
+  /* Newer GTK has a timer of its own that tidies its caches, and would never be asleep. */
+  g_setenv ("GSK_CACHE_TIMEOUT", "-1", TRUE);
   g_test_init (argc, argv, NULL);
   gtk_init ();
   gtk_fx_init ();
@@ -74,6 +76,22 @@ harness_wait_for_quiet (GtkWidget *widget)
   gint64 frame = -1, since = 0;
 
   WAIT_UNTIL (is_quiet (gtk_widget_get_frame_clock (widget), &frame, &since));
+}
+
+gboolean
+harness_is_asleep (void)
+{
+  int priority, timeout;
+
+  gdk_display_sync (gdk_display_get_default ());
+  if (g_main_context_pending (NULL))
+    return FALSE;
+
+  g_main_context_acquire (NULL);
+  g_main_context_prepare (NULL, &priority);
+  g_main_context_query (g_main_context_default (), G_MAXINT, &timeout, NULL, 0);
+  g_main_context_release (NULL);
+  return timeout < 0;
 }
 
 GtkWidget *

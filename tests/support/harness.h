@@ -23,6 +23,9 @@ void harness_wait_for_frame (GtkWidget *widget);
 /* Waits until the window has drawn no frame for a while, which never happens if anything ticks. */
 void harness_wait_for_quiet (GtkWidget *widget);
 
+/* Whether nothing is due and no timer is set. On Wayland a frame may still be awaited. */
+gboolean harness_is_asleep (void);
+
 /* The first widget of a type at or under `root`, or NULL. */
 GtkWidget *harness_find (GtkWidget *root, GType type);
 

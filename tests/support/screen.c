@@ -187,6 +187,20 @@ mouse_warp (int x, int y)
 }
 
 void
+mouse_post_button (guint button, gboolean down)
+{
+  XTestFakeButtonEvent (x_server (), button, down, CurrentTime);
+  XSync (x_server (), False);
+}
+
+void
+keyboard_post (guint keyval, gboolean down)
+{
+  XTestFakeKeyEvent (x_server (), XKeysymToKeycode (x_server (), keyval), down, CurrentTime);
+  XSync (x_server (), False);
+}
+
+void
 mouse_leave (void)
 {
   XTestFakeButtonEvent (x_server (), 1, False, CurrentTime);
@@ -196,7 +210,7 @@ mouse_leave (void)
 void
 keyboard_set_down (GtkWidget *widget, guint keyval, gboolean down)
 {
-  XTestFakeKeyEvent (x_server (), XKeysymToKeycode (x_server (), keyval), down, CurrentTime);
+  keyboard_post (keyval, down);
   deliver (widget);
 }
 

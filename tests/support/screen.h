@@ -58,8 +58,10 @@ void mouse_click (GtkWidget *widget, int x, int y, guint button);
 /* Presses at one point and moves to another, and stays there long enough to have no speed. */
 void mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y);
 
-/* Does not wait, so it may be called in a frame. In device pixels. */
+/* These do not wait, so they may be called in a frame. In device pixels. */
 void mouse_warp (int x, int y);
+void mouse_post_button (guint button, gboolean down);
+void keyboard_post (guint keyval, gboolean down);
 
 /* Moves the pointer off every window. */
 void mouse_leave (void);

@@ -34,26 +34,42 @@ touch_stop (void)
   g_clear_object (&seat);
 }
 
-void
-touch_send (GtkWidget *widget, const char *format, ...)
+/* The compositor reads a line between any two round trips, and may answer the first before it. A
+ * long script that was written at once would overflow the connection. */
+G_GNUC_PRINTF (1, 0)
+static void
+post (const char *format, va_list arguments)
 {
   GOutputStream *input = g_subprocess_get_stdin_pipe (seat);
-  va_list arguments;
-
-  va_start (arguments, format);
   g_autofree char *command = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
   g_auto (GStrv) lines = g_strsplit (command, "\n", -1);
 
-  /* The compositor reads a line between any two round trips, and may answer the first before it. A
-   * long script that was written at once would overflow the connection. */
   for (char **line = lines; *line; line++)
     {
       g_assert_true (g_output_stream_printf (input, NULL, NULL, NULL, "%s\n", *line));
       gdk_display_sync (gdk_display_get_default ());
     }
   gdk_display_sync (gdk_display_get_default ());
+}
+
+void
+touch_post (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  post (format, arguments);
+  va_end (arguments);
+}
+
+void
+touch_send (GtkWidget *widget, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  post (format, arguments);
+  va_end (arguments);
   harness_wait_for_frame (widget);
 }
 

@@ -10,6 +10,9 @@ void touch_stop (void);
 /* Sends one of the compositor's commands, and waits until the window has the event. */
 void touch_send (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The same, but it waits only until the compositor has it. */
+void touch_post (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Moves the clock of the events on, and returns its time. */
 guint touch_time (guint milliseconds);
 

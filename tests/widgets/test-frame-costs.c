@@ -304,19 +304,6 @@ test_turn_after_a_hover_makes_and_captures_nothing (gconstpointer layout)
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (book)));
 }
 
-/* Whether the main loop would sleep until the next event. */
-static gboolean
-has_no_timer (void)
-{
-  int priority, timeout;
-
-  g_main_context_acquire (NULL);
-  g_main_context_prepare (NULL, &priority);
-  g_main_context_query (g_main_context_default (), G_MAXINT, &timeout, NULL, 0);
-  g_main_context_release (NULL);
-  return timeout < 0;
-}
-
 static void
 test_rest (gconstpointer data)
 {
@@ -324,13 +311,13 @@ test_rest (gconstpointer data)
   GtkWidget *widget = show (effect->build ());
 
   g_assert_null (harness_find (widget, GTK_TYPE_GL_AREA));
-  WAIT_UNTIL (has_no_timer ());
+  WAIT_UNTIL (harness_is_asleep ());
 
   play (effect, widget, 0, WARM_FRAMES);
   g_assert_true (gtk_widget_get_mapped (harness_find (widget, GTK_TYPE_GL_AREA)));
   effect->finish (widget);
   harness_wait_for_quiet (widget);
-  WAIT_UNTIL (has_no_timer ());
+  WAIT_UNTIL (harness_is_asleep ());
   g_assert_false (gtk_widget_get_mapped (harness_find (widget, GTK_TYPE_GL_AREA)));
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (widget)));
 }
@@ -338,8 +325,6 @@ test_rest (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  /* Newer GTK has a timer of its own, which tidies its caches. */
-  g_setenv ("GSK_CACHE_TIMEOUT", "-1", TRUE);
   harness_init (&argc, &argv);
   for (const Effect *effect = effects; effect < effects + G_N_ELEMENTS (effects); effect++)
     {

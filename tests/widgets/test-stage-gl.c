@@ -1,11 +1,8 @@
 /* The GL area and what it owns, seen through a GtkPageFlip. */
 #include "fixture.h"
+#include "gl-spy.h"
 
-#include <epoxy/gl.h>
 #include <glib/gstdio.h>
-
-/* Names are handed out from 1, and these tests use far fewer. */
-#define HIGHEST_GL_NAME 4000
 
 static GtkGLArea *
 area_in_mid_turn (Fixture *f)
@@ -162,18 +159,6 @@ test_handler_may_destroy_the_window_in_mid_turn (Fixture *f, gconstpointer data)
   WAIT_UNTIL (!f->book);
 }
 
-/* Contexts on one display share their textures, buffers and programs. */
-static guint
-count_gl_objects (GdkGLContext *context)
-{
-  guint count = 0;
-
-  gdk_gl_context_make_current (context);
-  for (GLuint name = 1; name <= HIGHEST_GL_NAME; name++)
-    count += glIsTexture (name) + glIsBuffer (name) + glIsProgram (name) + glIsShader (name);
-  return count;
-}
-
 /* GTK's GL renderer keeps textures for as long as it likes, so these are counted under Cairo's. */
 static void
 test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
@@ -197,18 +182,18 @@ test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
   g_autoptr (GtkWidget) book = g_object_ref (f->widget);
 
   g_assert_true (gdk_gl_context_realize (context, NULL));
-  guint before = count_gl_objects (context);
+  guint before = gl_count_objects (context);
 
   for (guint round = 0; round < 6; round++)
     {
       gtk_page_flip_set_page (f->book, round % (N_PAGES - 1));
       area_in_mid_turn (f);
-      g_assert_cmpuint (count_gl_objects (context), >, before);
+      g_assert_cmpuint (gl_count_objects (context), >, before);
       if (round % 2 == 0)
         gtk_page_flip_set_progress (f->book, 0);
 
       gtk_window_set_child (f->window, NULL);
-      g_assert_cmpuint (count_gl_objects (context), ==, before);
+      g_assert_cmpuint (gl_count_objects (context), ==, before);
       gtk_window_set_child (f->window, book);
     }
 

@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "gtk-fx-defer-private.h"
+
 /* Shares of the viewport, as in GTK's own lists. */
 #define STEP_INCREMENT 0.1
 #define PAGE_INCREMENT 0.9
@@ -21,7 +23,7 @@ release_adjustment (GtkFxDeformGrid *self, GtkOrientation axis)
 {
   if (self->adjustments[axis])
     g_signal_handlers_disconnect_by_func (self->adjustments[axis], value_changed, self);
-  g_clear_object (&self->adjustments[axis]);
+  g_clear_pointer (&self->adjustments[axis], gtk_fx_unref_after_emission);
 }
 
 void

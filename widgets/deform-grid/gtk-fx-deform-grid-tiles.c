@@ -21,7 +21,8 @@ gtk_fx_deform_grid_tiles_class_init (GObjectClass *object_class)
    * It is first emitted at layout, so a handler may be connected after the model is
    * set. A tile that is scrolled away is dropped, so keep its state in its item. The
    * first widget that a handler returns is used, and cut to the size of the tile. A
-   * handler may change the items, but must not remove the grid or what holds it.
+   * handler may change the items or remove the grid, but like any code that runs in
+   * layout it must not add or resize other widgets.
    *
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not, or
    *   `NULL` for the picture

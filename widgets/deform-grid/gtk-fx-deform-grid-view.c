@@ -5,6 +5,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "gtk-fx-controls-private.h"
 #include "gtk-fx-scroll-area-private.h"
 #include "gtk-fx-style-private.h"
 
@@ -195,6 +196,7 @@ unmap (GtkWidget *widget)
     g_signal_handlers_disconnect_by_func (get_scroll_area (widget), area_changed, self);
   gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
   parent_class->unmap (widget);
+  gtk_fx_controls_reset_gestures (widget);
   self->pointing = self->touching = FALSE;
   gtk_fx_driver_set_mapped (&self->driver, FALSE);
   gtk_fx_deform_grid_update_hovered (self);

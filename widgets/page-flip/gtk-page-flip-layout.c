@@ -4,6 +4,8 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-compat-private.h"
+
 static GtkWidgetClass *parent_class;
 
 FxAffine
@@ -226,4 +228,5 @@ gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class)
   widget_class->get_request_mode = get_request_mode;
   widget_class->compute_expand = compute_expand;
   widget_class->size_allocate = size_allocate;
+  gtk_fx_compat_measure_again_when_shown (widget_class);
 }

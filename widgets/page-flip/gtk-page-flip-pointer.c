@@ -4,6 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-controls-private.h"
 #include "gtk-fx-events-private.h"
 
 static FxVec
@@ -286,13 +287,6 @@ holds_a_leaf (GtkPageFlip *self)
          || self->pointer.drag == GTK_PAGE_FLIP_DRAG_CAUGHT;
 }
 
-void
-gtk_page_flip_pointer_reset_gestures (GtkPageFlip *self)
-{
-  gtk_event_controller_reset (self->pointer.capturing);
-  gtk_event_controller_reset (self->pointer.bubbling);
-}
-
 /* When a widget on the page claims a press that had already bubbled up, the rest of it never
  * arrives, and the gesture would take the next press for more of the same. */
 static gboolean
@@ -314,7 +308,7 @@ filter_event (GtkPageFlip *self, GdkEvent *event)
   gboolean ends = gtk_fx_event_is_release (event) || type == GDK_TOUCH_CANCEL;
 
   if (gtk_fx_event_is_press (event) && holds_a_leaf (self) && self->pointer.grab_lost)
-    gtk_page_flip_pointer_reset_gestures (self);
+    gtk_fx_controls_reset_gestures (GTK_WIDGET (self));
   if (self->pointer.reset_source != 0)
     forget_old_press (self);
   if (ends && self->stage)

@@ -171,7 +171,6 @@ void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
 void gtk_page_flip_pointer_init (GtkPageFlip *self);
-void gtk_page_flip_pointer_reset_gestures (GtkPageFlip *self);
 void gtk_page_flip_pointer_update_peek (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
 int gtk_page_flip_pointer_get_margin (GtkPageFlip *self);

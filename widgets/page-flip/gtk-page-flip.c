@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-page-flip-private.h"
 
+#include "gtk-fx-controls-private.h"
 #include "gtk-fx-defer-private.h"
 #include "gtk-fx-style-private.h"
 
@@ -189,8 +190,7 @@ gtk_page_flip_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
   self->syncing = was_syncing;
 
-  /* A gesture holds on to the widget that was pressed, which may be the book itself. */
-  gtk_page_flip_pointer_reset_gestures (self);
+  gtk_fx_controls_reset_gestures (widget);
   gtk_page_flip_forget_input (self);
   gtk_page_flip_sync (self);
 }

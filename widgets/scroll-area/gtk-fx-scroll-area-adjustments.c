@@ -9,6 +9,7 @@
 #include "gtk-fx-scroll-area-private.h"
 
 #include "gtk-fx-controls-private.h"
+#include "gtk-fx-defer-private.h"
 
 /* A shift that a change of range leaves this many views unexplained is the child scrolling itself. */
 #define LEAP_VIEWS 4
@@ -214,7 +215,7 @@ set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjus
   if (adjustment && adjustment == own->adjustment)
     return;
 
-  g_autoptr (GtkAdjustment) old = own->adjustment;
+  GtkAdjustment *old = own->adjustment;
 
   if (old)
     g_signal_handlers_disconnect_by_data (old, self);
@@ -229,6 +230,7 @@ set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjus
   if (self->child)
     g_object_set (self->child, property, own->adjustment, NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+  g_clear_pointer (&old, gtk_fx_unref_after_emission);
   g_object_notify (G_OBJECT (self), property);
 }
 

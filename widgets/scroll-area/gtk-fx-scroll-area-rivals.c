@@ -174,17 +174,7 @@ gtk_fx_scroll_area_cancel_press (GtkFxScrollArea *self)
 
   for (GtkWidget *widget = self->drag.pressed; widget && widget != end;
        widget = gtk_widget_get_parent (widget))
-    {
-      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-        {
-          g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-          if (GTK_IS_GESTURE (controller))
-            gtk_event_controller_reset (controller);
-        }
-    }
+    gtk_fx_controls_reset_gestures (widget);
 }
 
 /* Events do not leave a popover. */

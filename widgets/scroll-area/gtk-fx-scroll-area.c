@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-compat-private.h"
+#include "gtk-fx-defer-private.h"
 #include "gtk-fx-events-private.h"
 
 /**
@@ -292,7 +294,7 @@ static void
 gtk_fx_scroll_area_finalize (GObject *object)
 {
   for (guint axis = 0; axis < 2; axis++)
-    g_object_unref (GTK_FX_SCROLL_AREA (object)->axes[axis].adjustment);
+    gtk_fx_unref_after_emission (GTK_FX_SCROLL_AREA (object)->axes[axis].adjustment);
 
   G_OBJECT_CLASS (gtk_fx_scroll_area_parent_class)->finalize (object);
 }
@@ -340,6 +342,7 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
   g_signal_new ("edge-overshot", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, GTK_TYPE_POSITION_TYPE);
 
+  gtk_fx_compat_measure_again_when_shown (widget_class);
   gtk_widget_class_set_css_name (widget_class, "scrolledwindow");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -1,0 +1,28 @@
+x11_dep = dependency('gtk4-x11')
+monkey = executable(
+  'test-monkey',
+  'monkey-input.c',
+  'monkey-methods.c',
+  'monkey-properties.c',
+  'monkey-things.c',
+  'monkey-world.c',
+  'test-monkey.c',
+  dependencies: [support_dep, x11_dep],
+)
+
+foreach name, env : {
+  'gl': setting_envs['gl'],
+  'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
+  'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
+}
+  test(
+    'monkey (@0@)'.format(name),
+    headless,
+    args: monkey,
+    env: common_env + env,
+    depends: input_seat,
+    suite: 'monkey',
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,193 @@
+#include "monkey.h"
+
+#include "screen.h"
+
+#define DEEPEST 3
+
+static void
+forget (gpointer data, GObject *object)
+{
+  g_hash_table_remove (monkey.alive, object);
+}
+
+static GtkWidget *
+create_child (GtkWidget *owner, GObject *item)
+{
+  guint depth = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (owner), "depth"));
+
+  GObject *outer = monkey.confined_to;
+
+  monkey.confined_to = G_OBJECT (owner);
+  monkey_maybe_act_in_handler ();
+  monkey.confined_to = outer;
+  return GTK_IS_PAGE_FLIP (owner) ? monkey_content_new (depth + 1)
+         : roll (4) == 0          ? monkey_content_new (DEEPEST)
+                                  : NULL;
+}
+
+/* GTK notifies of its own properties where no widget may be removed. */
+static void
+notified (GObject *object, GParamSpec *spec)
+{
+  if (spec->owner_type != GTK_TYPE_WIDGET)
+    monkey_maybe_act_in_handler ();
+}
+
+static gpointer
+watch (gpointer object)
+{
+  g_hash_table_add (monkey.alive, object);
+  g_object_weak_ref (object, forget, NULL);
+  g_signal_connect (object, "notify", G_CALLBACK (notified), NULL);
+
+  for (GType type = G_OBJECT_TYPE (object); type != GTK_TYPE_WIDGET && type != G_TYPE_OBJECT;
+       type = g_type_parent (type))
+    {
+      guint count;
+      g_autofree guint *ids = g_signal_list_ids (type, &count);
+
+      for (guint i = 0; i < count; i++)
+        {
+          GSignalQuery query;
+
+          g_signal_query (ids[i], &query);
+          if (query.return_type == G_TYPE_NONE)
+            g_signal_connect (object, query.signal_name, monkey_maybe_act_in_handler, NULL);
+          else if (query.return_type == GTK_TYPE_WIDGET)
+            g_signal_connect (object, query.signal_name, G_CALLBACK (create_child), NULL);
+        }
+    }
+  return object;
+}
+
+GdkPaintable *
+monkey_picture_new (void)
+{
+  return GDK_PAINTABLE (ramp_texture_new (1 + roll (60), 1 + roll (60)));
+}
+
+GListModel *
+monkey_model_new (void)
+{
+  static const int lengths[] = { 0, 1, 2, 5, 30, 200 };
+  GListStore *store = g_list_store_new (G_TYPE_OBJECT);
+  g_autoptr (GdkPaintable) shared = monkey_picture_new ();
+
+  for (int count = PICK (lengths); count > 0; count--)
+    {
+      g_autoptr (GObject) item = roll (20) == 0  ? G_OBJECT (g_file_new_for_path ("missing.png"))
+                                 : roll (4) == 0 ? G_OBJECT (monkey_picture_new ())
+                                                 : g_object_ref (G_OBJECT (shared));
+
+      g_list_store_append (store, item);
+    }
+  return G_LIST_MODEL (store);
+}
+
+GtkFxDeformer *
+monkey_deformer_new (void)
+{
+  GType types[] = { GTK_FX_TYPE_REPEL_DEFORMER,   GTK_FX_TYPE_JELLY_DEFORMER,
+                    GTK_FX_TYPE_ELASTIC_DEFORMER, GTK_FX_TYPE_FLOCK_DEFORMER,
+                    GTK_FX_TYPE_LATTICE_DEFORMER, GTK_FX_TYPE_ARMATURE_DEFORMER };
+
+  return watch (g_object_new (PICK (types), NULL));
+}
+
+static GtkWidget *
+plain_widget_new (void)
+{
+  g_autoptr (GdkPaintable) ramp = monkey_picture_new ();
+
+  if (roll (3) == 0)
+    return gtk_button_new_with_label ("Press");
+  return g_object_new (GTK_TYPE_PICTURE, "paintable", ramp, "content-fit", GTK_CONTENT_FIT_FILL,
+                       NULL);
+}
+
+GtkWidget *
+monkey_content_new (guint depth)
+{
+  if (monkey.type == G_TYPE_NONE && depth < DEEPEST && roll (DEEPEST + 1) >= (int) depth)
+    return monkey_widget_new (G_TYPE_NONE, depth);
+  return plain_widget_new ();
+}
+
+static void
+fill (GtkWidget *widget, guint depth)
+{
+  if (GTK_FX_IS_MORPH (widget))
+    {
+      g_autoptr (GdkPaintable) source = monkey_picture_new (), target = monkey_picture_new ();
+
+      g_object_set (widget, "source", source, "target", target, NULL);
+    }
+  else if (GTK_FX_IS_DEFORM_GRID (widget) || (GTK_IS_PAGE_FLIP (widget) && roll (2) == 0))
+    {
+      g_autoptr (GListModel) model = monkey_model_new ();
+
+      g_object_set (widget, "model", model, NULL);
+    }
+  else if (GTK_IS_PAGE_FLIP (widget))
+    for (int count = 2 + roll (4); count > 0; count--)
+      gtk_page_flip_append (GTK_PAGE_FLIP (widget), monkey_content_new (depth + 1));
+  else
+    {
+      GtkWidget *child = monkey_content_new (depth + 1);
+
+      if (GTK_FX_IS_SCROLL_AREA (widget) && !GTK_IS_SCROLLABLE (child))
+        gtk_widget_set_size_request (child, roll (2) * 600, 900);
+      g_object_set (widget, "child", child, NULL);
+    }
+}
+
+GtkWidget *
+monkey_widget_new (GType type, guint depth)
+{
+  GType types[] = { GTK_TYPE_PAGE_FLIP,     GTK_FX_TYPE_SCROLL_AREA, GTK_FX_TYPE_TRAIL_OVERLAY,
+                    GTK_FX_TYPE_DEFORM_BIN, GTK_FX_TYPE_DEFORM_GRID, GTK_FX_TYPE_MORPH };
+
+  /* The last two hold no other. */
+  if (type == G_TYPE_NONE)
+    type = types[roll (depth == 0 ? 4 : G_N_ELEMENTS (types))];
+
+  GtkWidget *widget = g_object_new (type, NULL);
+
+  g_object_set_data (G_OBJECT (widget), "depth", GUINT_TO_POINTER (depth));
+  fill (widget, depth);
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "deformer"))
+    {
+      g_autoptr (GtkFxDeformer) deformer = monkey_deformer_new ();
+
+      g_object_set (widget, "deformer", deformer, NULL);
+    }
+  return watch (widget);
+}
+
+static void
+list_objects (GtkWidget *widget, GPtrArray *objects)
+{
+  if (g_hash_table_contains (monkey.alive, widget))
+    {
+      GtkFxDeformer *deformer = NULL;
+
+      g_ptr_array_add (objects, g_object_ref (widget));
+      if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "deformer"))
+        g_object_get (widget, "deformer", &deformer, NULL);
+      if (deformer)
+        g_ptr_array_add (objects, deformer);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    list_objects (child, objects);
+}
+
+GPtrArray *
+monkey_list_objects (void)
+{
+  GPtrArray *objects = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (monkey.subject)
+    list_objects (monkey.subject, objects);
+  return objects;
+}

@@ -1,0 +1,79 @@
+/* Does to the widgets whatever an app or its user could, at random. The seed fixes what is drawn by
+ * lot, though not in which frame it falls. */
+#pragma once
+
+#include "harness.h"
+
+#define MONKEY_WIDTH 360
+#define MONKEY_HEIGHT 260
+
+typedef struct
+{
+  GRand *rand;
+  GType type;       /* of the widget under test, or G_TYPE_NONE for all of them nested */
+  gboolean wayland; /* which has touch, and one window at one scale */
+
+  GtkWindow *windows[2];
+  GtkWidget *holders[2]; /* the child of each */
+  GtkWidget *subject;    /* in one of those, which has the only reference */
+
+  GHashTable *alive; /* the library's objects that were made and are not yet freed */
+  gboolean acting;   /* handlers may act too */
+  guint depth;       /* of handlers that are doing so */
+
+  /* The widget that is asking for a child, which may be in the middle of layout. GTK allows no change
+   * to the layout of any other then, so a handler only uses or removes this one. */
+  GObject *confined_to;
+
+  guint n_actions, n_in_handlers, n_effect_frames;
+} Monkey;
+
+extern Monkey monkey;
+
+static inline int
+roll (int sides)
+{
+  return g_rand_int_range (monkey.rand, 0, sides);
+}
+
+static inline double
+between (double low, double high)
+{
+  return g_rand_double_range (monkey.rand, low, high);
+}
+
+#define PICK(array) ((array)[roll (G_N_ELEMENTS (array))])
+
+/* monkey-things.c: each has its handlers connected, and is counted in `alive`. */
+GtkWidget *monkey_widget_new (GType type, guint depth);
+GtkWidget *monkey_content_new (guint depth);
+GtkFxDeformer *monkey_deformer_new (void);
+GListModel *monkey_model_new (void);
+GdkPaintable *monkey_picture_new (void);
+
+/* The library's widgets at and under the subject, and their deformers. */
+GPtrArray *monkey_list_objects (void);
+
+/* monkey-properties.c */
+void monkey_set_property (GObject *object);
+void monkey_restore_defaults (GObject *object);
+
+/* monkey-methods.c */
+void monkey_call_method (GObject *object);
+void monkey_let_go (GObject *object);
+
+/* monkey-input.c */
+void monkey_send_input (void);
+void monkey_end_input (void);
+
+/* monkey-world.c */
+void monkey_open_windows (void);
+void monkey_close_windows (void);
+void monkey_set_subject (GtkWidget *subject);
+void monkey_drop_lost_focus (void);
+void monkey_change_world (void);
+void monkey_restore_world (void);
+
+/* test-monkey.c */
+void monkey_maybe_act_in_handler (void);
+void monkey_log (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -1,0 +1,323 @@
+/* After any run of actions a widget comes to rest, looks like what it holds, and is freed.
+ * TEST_MONKEY_ACTIONS and TEST_MONKEY_SEED choose the run, and TEST_MONKEY_LOG prints it. */
+#include "monkey.h"
+
+#include "gl-spy.h"
+#include "screen.h"
+#include "touch.h"
+
+/* The aftermath is checked after this many. */
+#define ROUND 2500
+
+Monkey monkey;
+
+static guint
+get_setting (const char *name, guint usual)
+{
+  return g_getenv (name) ? g_ascii_strtoull (g_getenv (name), NULL, 10) : usual;
+}
+
+void
+monkey_log (const char *format, ...)
+{
+  va_list arguments;
+
+  if (!g_getenv ("TEST_MONKEY_LOG"))
+    return;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_printerr ("%u%*s %s\n", monkey.n_actions, 2 * monkey.depth, "", text);
+}
+
+/* As in a binding, the caller holds the object that it calls. */
+static void
+use_an_object (void (*use) (GObject *object))
+{
+  g_autoptr (GPtrArray) objects = monkey_list_objects ();
+  g_autoptr (GObject) object =
+      objects->len > 0 ? g_object_ref (objects->pdata[roll ((int) objects->len)]) : NULL;
+
+  g_ptr_array_set_size (objects, 0);
+  if (object)
+    use (object);
+}
+
+static void
+act (gboolean with_input)
+{
+  int kind = roll (with_input ? 20 : 11);
+
+  monkey.n_actions++;
+  monkey_drop_lost_focus ();
+  if (monkey.confined_to)
+    (kind < 5 ? monkey_set_property : monkey_call_method) (monkey.confined_to);
+  else if (kind < 4)
+    use_an_object (monkey_set_property);
+  else if (kind < 9)
+    use_an_object (monkey_call_method);
+  else if (kind < 11)
+    monkey_change_world ();
+  else
+    monkey_send_input ();
+}
+
+void
+monkey_maybe_act_in_handler (void)
+{
+  if (!monkey.acting || monkey.depth >= 2 || roll (12) > 0)
+    return;
+
+  monkey.depth++;
+  monkey.n_in_handlers++;
+  if (roll (25) == 0)
+    {
+      monkey_log ("destroy");
+      monkey_set_subject (NULL);
+    }
+  else
+    act (FALSE);
+  monkey.depth--;
+}
+
+static gboolean
+shows_gl (GtkWidget *widget)
+{
+  gboolean found = GTK_IS_GL_AREA (widget) && gtk_widget_get_mapped (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = shows_gl (child);
+  return found;
+}
+
+static void
+play (guint count)
+{
+  monkey.acting = TRUE;
+  for (guint end = monkey.n_actions + count; monkey.n_actions < end;)
+    {
+      act (TRUE);
+      if (roll (10) == 0)
+        {
+          monkey_log ("frame");
+          harness_wait_for_frame (monkey.holders[0]);
+          monkey.n_effect_frames += monkey.subject && shows_gl (monkey.subject);
+        }
+      else if (roll (3) == 0)
+        g_main_context_iteration (NULL, FALSE);
+    }
+  monkey.acting = FALSE;
+}
+
+/* Some settings and calls keep a widget bent or moving by design. */
+static void
+calm_down (void)
+{
+  monkey_end_input ();
+  monkey_restore_world ();
+  harness_wait_for_frame (monkey.holders[0]);
+
+  g_autoptr (GPtrArray) objects = monkey_list_objects ();
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      monkey_let_go (objects->pdata[i]);
+      monkey_restore_defaults (objects->pdata[i]);
+    }
+}
+
+static void
+wait_for_rest (void)
+{
+  do
+    {
+      WAIT_UNTIL (harness_is_asleep ());
+      harness_wait_for_quiet (monkey.holders[0]);
+    }
+  while (!harness_is_asleep ());
+}
+
+static Shot *
+shoot_at_rest (void)
+{
+  gtk_window_set_focus (monkey.windows[0], NULL);
+  wait_for_rest ();
+  g_assert_false (shows_gl (monkey.subject));
+  return monkey.wayland ? shot_render (monkey.holders[0]) : shot_take (monkey.holders[0]);
+}
+
+/* Takes out what a widget shows at rest, if that is a widget of its size. */
+static GtkWidget *
+take_content (GtkWidget *widget)
+{
+  GtkWidget *content = NULL;
+
+  if (GTK_IS_PAGE_FLIP (widget))
+    {
+      GtkPageFlip *book = GTK_PAGE_FLIP (widget);
+
+      content = gtk_page_flip_get_nth_page (book, gtk_page_flip_get_page (book));
+      if (content)
+        g_object_ref (content);
+    }
+  else if (g_hash_table_contains (monkey.alive, widget)
+           && g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "child"))
+    g_object_get (widget, "child", &content, NULL);
+
+  if (content
+      && (gtk_widget_get_width (content) != gtk_widget_get_width (widget)
+          || gtk_widget_get_height (content) != gtk_widget_get_height (widget)))
+    g_clear_object (&content);
+  if (content)
+    g_object_set (widget, GTK_IS_PAGE_FLIP (widget) ? "model" : "child", NULL, NULL);
+  if (content && gtk_widget_get_parent (content) && GTK_IS_PAGE_FLIP (widget))
+    gtk_page_flip_remove (GTK_PAGE_FLIP (widget), content);
+  return content;
+}
+
+/* One layer after another is peeled off. The last is shown afresh, which leaves it no effect. */
+static void
+check_looks_plain (void)
+{
+  g_autoptr (Shot) before = shoot_at_rest ();
+
+  for (gboolean last = FALSE; !last;)
+    {
+      g_autoptr (GtkWidget) content =
+          GTK_FX_IS_SCROLL_AREA (monkey.subject) ? NULL : take_content (monkey.subject);
+
+      last = !content;
+      monkey_log ("peel %s", G_OBJECT_TYPE_NAME (monkey.subject));
+      monkey_set_subject (content ? content : monkey.subject);
+
+      g_autoptr (Shot) after = shoot_at_rest ();
+
+      g_assert_cmpint (shot_count_differences (before, after, 1), ==, 0);
+    }
+}
+
+static void
+check_is_freed (void)
+{
+  /* A window keeps widgets that had the focus or a finger. */
+  monkey_set_subject (NULL);
+  monkey_close_windows ();
+  WAIT_UNTIL (harness_is_asleep ());
+
+  g_autoptr (GList) left = g_hash_table_get_keys (monkey.alive);
+
+  for (GList *link = left; link; link = link->next)
+    g_printerr ("%s %p has %u references%s\n", G_OBJECT_TYPE_NAME (link->data), link->data,
+                G_OBJECT (link->data)->ref_count,
+                GTK_IS_WIDGET (link->data) && gtk_widget_get_parent (link->data) ? " and a parent"
+                                                                                 : "");
+  g_assert_null (left);
+}
+
+/* GTK's GL renderer keeps textures for as long as it likes, so objects are counted under Cairo's. */
+static GdkGLContext *
+get_counting_context (void)
+{
+  if (harness_expects_software () || g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+    return NULL;
+
+  GdkGLContext *context = gdk_display_create_gl_context (gdk_display_get_default (), NULL);
+
+  g_assert_true (gdk_gl_context_realize (context, NULL));
+  return context;
+}
+
+/* The library refuses some of what the monkey tries, with a warning. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "GtkFx") != 0 || !(level & G_LOG_LEVEL_WARNING)
+         || strstr (message, "cannot draw with GL");
+}
+
+static void
+note_warning (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  monkey_log ("%s", message);
+  g_assert_false (is_fatal (domain, level, message, data));
+}
+
+/* GTK miscounts the presses on any widget that is hidden or touched under a pressed mouse. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
+static void
+test_random_actions (gconstpointer type)
+{
+  guint total = get_setting ("TEST_MONKEY_ACTIONS", 1000);
+  g_autoptr (GdkGLContext) context = get_counting_context ();
+  guint n_gl_objects = context ? gl_count_objects (context) : 0;
+
+  monkey =
+      (Monkey){ g_rand_new_with_seed (get_setting ("TEST_MONKEY_SEED", 1)), GPOINTER_TO_SIZE (type),
+                monkey.wayland, .alive = g_hash_table_new (NULL, NULL) };
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+  while (monkey.n_actions < total)
+    {
+      monkey_open_windows ();
+      monkey_set_subject (monkey_widget_new (monkey.type, 0));
+      play (MIN (ROUND, total - monkey.n_actions));
+      calm_down ();
+      check_looks_plain ();
+      check_is_freed ();
+      if (context)
+        g_assert_cmpuint (gl_count_objects (context), ==, n_gl_objects);
+    }
+
+  g_test_message ("%u actions, %u of them in handlers; %u frames showed a GL area",
+                  monkey.n_actions, monkey.n_in_handlers, monkey.n_effect_frames);
+  g_assert_cmpuint (monkey.n_in_handlers, >, 0);
+  g_hash_table_unref (monkey.alive);
+  g_rand_free (monkey.rand);
+}
+
+int
+main (int argc, char **argv)
+{
+  monkey.wayland = g_strcmp0 (g_getenv ("TEST_DISPLAY"), "wayland") == 0;
+  if (monkey.wayland)
+    touch_start ();
+
+  g_log_set_writer_func (write_log, NULL, NULL);
+  harness_init (&argc, &argv);
+
+  g_log_set_handler ("GtkFx", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
+
+  const struct
+  {
+    const char *path;
+    GType type;
+  } subjects[] = {
+    { "/monkey/page-flip", GTK_TYPE_PAGE_FLIP },
+    { "/monkey/scroll-area", GTK_FX_TYPE_SCROLL_AREA },
+    { "/monkey/trail-overlay", GTK_FX_TYPE_TRAIL_OVERLAY },
+    { "/monkey/deform-grid", GTK_FX_TYPE_DEFORM_GRID },
+    { "/monkey/deform-bin", GTK_FX_TYPE_DEFORM_BIN },
+    { "/monkey/morph", GTK_FX_TYPE_MORPH },
+    { "/monkey/nested", G_TYPE_NONE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
+    g_test_add_data_func (subjects[i].path, GSIZE_TO_POINTER (subjects[i].type),
+                          test_random_actions);
+
+  int status = g_test_run ();
+
+  if (monkey.wayland)
+    touch_stop ();
+  return status;
+}
