@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "geometry.h"
 #include "render/gtk-fx-pixels-private.h"
 
 /* Draws a widget's CSS background in any rectangle. */
@@ -36,3 +37,6 @@ void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
 
 /* For a container. GTK 4.8 keeps its old size if its children change while it is hidden. */
 void gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class);
+
+/* Gives a child that may hold the widgets of an app its place. */
+void gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline);

@@ -159,3 +159,20 @@ gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class)
 {
   widget_class->show = show;
 }
+
+/* A list that is further in makes rows as it is laid out, which asks for the child to be laid out
+ * again. GTK forgets that once the parent is done, and then draws nothing of the child. The second
+ * round costs nothing if it is not needed. */
+void
+gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (child);
+
+  for (int round = 0; round < 2 && gtk_widget_get_parent (held); round++)
+    {
+      gtk_widget_measure (held, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_allocate (
+          held, (int) rect.size.x, (int) rect.size.y, baseline,
+          gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (rect.origin.x, rect.origin.y)));
+    }
+}

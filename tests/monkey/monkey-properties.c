@@ -5,7 +5,7 @@ static gboolean
 is_own_setting (GParamSpec *spec)
 {
   return spec->flags & G_PARAM_WRITABLE && !(spec->flags & G_PARAM_CONSTRUCT_ONLY)
-         && spec->owner_type != GTK_TYPE_WIDGET && spec->owner_type != GTK_TYPE_ACCESSIBLE;
+         && spec->owner_type != GTK_TYPE_WIDGET && !g_str_equal (spec->name, "accessible-role");
 }
 
 static GPtrArray *

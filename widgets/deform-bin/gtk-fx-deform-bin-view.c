@@ -4,6 +4,7 @@
  */
 #include "gtk-fx-deform-bin-private.h"
 
+#include "gtk-fx-compat-private.h"
 #include "render/gtk-fx-image-private.h"
 
 /* In px: the clear rim around the child's picture, which antialiases its edge, and the most that a
@@ -73,7 +74,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
 
   if (self->child && gtk_widget_should_layout (self->child))
-    gtk_widget_allocate (self->child, width, height, baseline, NULL);
+    gtk_fx_compat_allocate (self->child, (FxRect){ .size = { width, height } }, baseline);
   if (!self->stage)
     return;
 

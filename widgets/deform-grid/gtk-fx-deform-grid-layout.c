@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "gtk-fx-compat-private.h"
+
 /* The natural size is at most this many tiles each way. */
 #define NATURAL_TILES 4
 
@@ -103,9 +105,8 @@ allocate_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
 
   for (GtkOrientation axis = 0; axis < 2; axis++)
     gtk_widget_measure (widget, axis, -1, &least[axis], NULL, NULL, NULL);
-  gtk_widget_allocate (widget, MAX ((int) rect.size.x, least[0]), MAX ((int) rect.size.y, least[1]),
-                       -1,
-                       gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (corner.x, corner.y)));
+  gtk_fx_compat_allocate (
+      widget, (FxRect){ corner, { MAX (rect.size.x, least[0]), MAX (rect.size.y, least[1]) } }, -1);
 }
 
 static void

@@ -96,20 +96,38 @@ pointer_changed (GtkFxDeformGrid *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-/* After a layout GTK may send a motion that goes nowhere. */
+/* Returns whether it has moved. After a layout GTK may send a motion that goes nowhere. */
+static gboolean
+place_pointer (GtkFxDeformGrid *self, GtkEventController *controller, FxVec point)
+{
+  if (!gtk_fx_is_mouse_at (controller, point)
+      || (self->pointing && fx_vec_equal (self->pointer, point)))
+    return FALSE;
+
+  self->pointing = TRUE;
+  self->pointer = point;
+  self->keyboard_leads = FALSE;
+  pointer_changed (self);
+  return TRUE;
+}
+
+/* GTK is walking over the widgets, so the handlers wait for the motion that follows. */
+static void
+pointer_entered (GtkEventController *controller, double x, double y, GtkFxDeformGrid *self)
+{
+  self->just_entered = place_pointer (self, controller, (FxVec){ x, y });
+  gtk_fx_deform_grid_queue_notify (self);
+}
+
 static void
 pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGrid *grid)
 {
   g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
 
-  if (!gtk_fx_is_mouse_at (controller, (FxVec){ x, y })
-      || (self->pointing && fx_vec_distance (self->pointer, (FxVec){ x, y }) == 0))
+  if (!place_pointer (self, controller, (FxVec){ x, y }) && !(self->just_entered && self->pointing))
     return;
 
-  self->pointing = TRUE;
-  self->pointer = (FxVec){ x, y };
-  self->keyboard_leads = FALSE;
-  pointer_changed (self);
+  self->just_entered = FALSE;
   if (self->single_click_activate && self->hovered != self->selected_by_hover)
     gtk_fx_deform_grid_select (self, self->hovered, 0);
   self->selected_by_hover = self->hovered;
@@ -188,7 +206,7 @@ gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_object_connect (motion, "signal::enter", pointer_moved, self, "signal::motion", pointer_moved,
+  g_object_connect (motion, "signal::enter", pointer_entered, self, "signal::motion", pointer_moved,
                     self, "swapped-signal::leave", pointer_left, self, NULL);
   g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
                     self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,

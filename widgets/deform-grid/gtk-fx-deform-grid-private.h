@@ -66,6 +66,7 @@ struct _GtkFxDeformGrid
   FxVec pointer, finger;
   guint hovered, notified_hovered;
   guint selected_by_hover;
+  gboolean just_entered;
   guint pressed;
   gboolean is_second_press; /* of a double click on one item */
   FxVec press_point;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-tile-private.h"
 
+#include "gtk-fx-compat-private.h"
 #include "gtk-fx-i18n-private.h"
 #include "gtk-fx-style-private.h"
 
@@ -135,7 +136,8 @@ gtk_fx_tile_size_allocate (GtkWidget *widget, int width, int height, int baselin
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
       gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &least_height,
                           NULL, NULL, NULL);
-      gtk_widget_allocate (child, MAX (width, least_width), MAX (height, least_height), -1, NULL);
+      gtk_fx_compat_allocate (
+          child, (FxRect){ .size = { MAX (width, least_width), MAX (height, least_height) } }, -1);
     }
 }
 

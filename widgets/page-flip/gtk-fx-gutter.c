@@ -3,7 +3,49 @@
 
 #include "page/lighting.h"
 
-#define GUTTER_STOPS 12
+/* The GL renderer of GTK 4.8 hands a gradient with more stops to Cairo, which fails on a huge page. */
+#define STRIPS 3
+#define STOPS 5
+
+/* In whole px from the spine. Closer together there, where the shade is steep. */
+static double
+get_strip_start (int strip, double width)
+{
+  return round (width * strip * strip / (STRIPS * STRIPS));
+}
+
+/* `spine` is the middle of that edge, and `along` leads from there to one of its ends. */
+static void
+snapshot_strip (GtkSnapshot *snapshot,
+                FxColor shadow,
+                FxVec spine,
+                FxVec way,
+                FxVec along,
+                double width,
+                int strip)
+{
+  double from = get_strip_start (strip, width), to = get_strip_start (strip + 1, width);
+  FxVec start = fx_vec_sub (spine, fx_vec_scale (way, from)),
+        end = fx_vec_sub (spine, fx_vec_scale (way, to));
+  FxRect rect = fx_rect_around ((FxVec[]){ fx_vec_sub (start, along), fx_vec_add (end, along) }, 2);
+  GskColorStop stops[STOPS];
+
+  if (fx_rect_is_empty (rect))
+    return;
+
+  for (int i = 0; i < STOPS; i++)
+    {
+      double share = i / (STOPS - 1.0);
+      FxColor color = fx_lighting_gutter (shadow, (from + (to - from) * share) / width);
+
+      stops[i] = (GskColorStop){ (float) share,
+                                 { (float) color.red, (float) color.green, (float) color.blue,
+                                   (float) color.alpha } };
+    }
+  gtk_snapshot_append_linear_gradient (
+      snapshot, &GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y),
+      &GRAPHENE_POINT_INIT (start.x, start.y), &GRAPHENE_POINT_INIT (end.x, end.y), stops, STOPS);
+}
 
 void
 gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
@@ -13,37 +55,18 @@ gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
 {
   FxColor shadow = fx_lighting_shadow_on (paper_color, gutter->shadow);
   FxVec way = gutter->toward_spine;
-  GskColorStop stops[GUTTER_STOPS];
   graphene_rect_t paper;
 
   if (!gtk_widget_compute_bounds (sheet, sheet, &paper))
     return;
 
-  for (int i = 0; i < GUTTER_STOPS; i++)
-    {
-      /* Closer together by the spine, where the shade is steep. */
-      double across = pow (i / (GUTTER_STOPS - 1.0), 2);
-      FxColor color = fx_lighting_gutter (shadow, across);
-
-      stops[i] = (GskColorStop){ (float) across,
-                                 { (float) color.red, (float) color.green, (float) color.blue,
-                                   (float) color.alpha } };
-    }
-
   FxVec size = { paper.size.width, paper.size.height };
   FxVec centre = { paper.origin.x + size.x / 2, paper.origin.y + size.y / 2 };
   double page_width = fabs (fx_vec_dot (way, size));
   FxVec spine = fx_vec_add (centre, fx_vec_scale (way, page_width / 2));
-  FxVec end = fx_vec_sub (spine, fx_vec_scale (way, ceil (fx_lighting_gutter_width (page_width))));
-  graphene_rect_t strip;
+  FxVec along = way.x != 0 ? (FxVec){ 0, size.y / 2 } : (FxVec){ size.x / 2, 0 };
 
-  if (way.x != 0)
-    strip =
-        GRAPHENE_RECT_INIT (MIN (spine.x, end.x), paper.origin.y, fabs (spine.x - end.x), size.y);
-  else
-    strip =
-        GRAPHENE_RECT_INIT (paper.origin.x, MIN (spine.y, end.y), size.x, fabs (spine.y - end.y));
-  if (page_width > 0)
-    gtk_snapshot_append_linear_gradient (snapshot, &strip, &GRAPHENE_POINT_INIT (spine.x, spine.y),
-                                         &GRAPHENE_POINT_INIT (end.x, end.y), stops, GUTTER_STOPS);
+  for (int strip = 0; strip < STRIPS; strip++)
+    snapshot_strip (snapshot, shadow, spine, way, along,
+                    ceil (fx_lighting_gutter_width (page_width)), strip);
 }

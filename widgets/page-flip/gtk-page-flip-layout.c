@@ -187,12 +187,11 @@ allocate_stage (GtkPageFlip *self, int width, int height)
 static void
 allocate_child (GtkWidget *child, FxRect rect)
 {
-  GtkAllocation allocation = { (int) rect.origin.x, (int) rect.origin.y };
+  int width = MAX ((int) rect.size.x, minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  int height = MAX ((int) rect.size.y, minimum_size (child, GTK_ORIENTATION_VERTICAL, width));
 
-  allocation.width = MAX ((int) rect.size.x, minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  allocation.height =
-      MAX ((int) rect.size.y, minimum_size (child, GTK_ORIENTATION_VERTICAL, allocation.width));
-  gtk_widget_size_allocate (child, &allocation, -1);
+  gtk_fx_compat_allocate (
+      child, (FxRect){ { (int) rect.origin.x, (int) rect.origin.y }, { width, height } }, -1);
 }
 
 static void

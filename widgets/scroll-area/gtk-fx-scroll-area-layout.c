@@ -4,6 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-compat-private.h"
 #include "gtk-fx-controls-private.h"
 
 /* The depth of the strip in which a theme hints at more content, as in GtkScrolledWindow. */
@@ -185,15 +186,10 @@ allocate_child (GtkFxScrollArea *self, GdkRectangle whole)
   if (!has_visible_child (self))
     return;
 
-  /* A handler on an adjustment may replace it. */
-  g_autoptr (GtkWidget) child = g_object_ref (self->child);
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child,
-                            &(GtkAllocation){ self->view.x + (int) shift.x,
-                                              self->view.y + (int) shift.y, self->view.width,
-                                              self->view.height },
-                            -1);
+  gtk_fx_compat_allocate (self->child,
+                          (FxRect){ { self->view.x + (int) shift.x, self->view.y + (int) shift.y },
+                                    { self->view.width, self->view.height } },
+                          -1);
 }
 
 /* Whether any need for a scrollbar comes only from the room that the other takes. */

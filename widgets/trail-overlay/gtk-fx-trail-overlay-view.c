@@ -264,7 +264,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
 
   if (self->child && gtk_widget_should_layout (self->child))
-    gtk_widget_allocate (self->child, width, height, baseline, NULL);
+    gtk_fx_compat_allocate (self->child, (FxRect){ .size = { width, height } }, baseline);
 
   /* A window is also laid out when it is shown, outside any frame. */
   if (self->showing)
