@@ -49,6 +49,7 @@ TEST_NEEDS=(
   "flatpak-builder program flatpak-builder"
   "libadwaita-1-dev optional libadwaita-1"
   "libchipmunk-dev debian -"
+  "abigail-tools program abidiff"
 )
 
 has_apt() {

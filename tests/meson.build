@@ -22,6 +22,7 @@ core_tests = [
   'lattice',
   'morph',
   'pagination',
+  'properties',
   'repel',
   'scene',
   'scroller',
@@ -77,23 +78,23 @@ test(
 widget_tests = {
   'deform-bin-api': ['gl', 'no-gl'],
   'deform-bin-input': ['no-gl'],
-  'deform-bin-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'deform-bin-pixels': setting_envs.keys(),
   'deform-bin-touch': ['no-gl'],
   'deform-grid-api': ['gl', 'no-gl'],
   'deform-grid-deformers': ['gl', 'no-gl'],
   'deform-grid-files': ['no-gl'],
   'deform-grid-input': ['no-gl'],
   'deform-grid-loading': ['no-gl'],
-  'deform-grid-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
+  'deform-grid-pixels': setting_envs.keys(),
   'deformers-api': ['no-gl'],
   'frame-costs': ['gl', 'gles'],
-  'morph-widget': ['gl', 'gles', 'no-gl', 'gl-2x'],
+  'morph-widget': setting_envs.keys(),
   'page-flip-api': ['gl'],
   'page-flip-controls': ['no-gl'],
   'page-flip-keys': ['no-gl'],
   'page-flip-model': ['gl'],
   'page-flip-mouse': ['gl', 'no-gl'],
-  'page-flip-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'page-flip-pixels': setting_envs.keys(),
   'page-flip-scroll': ['no-gl'],
   'page-flip-spread': ['gl', 'no-gl', 'gl-2x'],
   'page-flip-touch': ['no-gl'],
@@ -101,7 +102,7 @@ widget_tests = {
   'scroll-area-children': ['no-gl'],
   'scroll-area-keys': ['no-gl'],
   'scroll-area-motion': ['no-gl'],
-  'scroll-area-pixels': ['gl', 'gles', 'no-gl', 'gl-2x'],
+  'scroll-area-pixels': setting_envs.keys(),
   'scroll-area-rivals': ['no-gl'],
   'scroll-area-touch': ['no-gl'],
   'scroll-area-traces': ['no-gl'],
@@ -110,7 +111,7 @@ widget_tests = {
   'stage-gl': ['gl', 'gles', 'gl-2x'],
   'trail-overlay-api': ['gl', 'no-gl'],
   'trail-overlay-mouse': ['gl', 'no-gl'],
-  'trail-overlay-pixels': ['gl', 'gles', 'no-gl', 'gl-2x', 'no-gl-2x'],
+  'trail-overlay-pixels': setting_envs.keys(),
   'trail-overlay-touch': ['no-gl'],
 }
 
@@ -183,11 +184,16 @@ if introspection.found()
     python = import('python').find_installation('/usr/bin/python3', modules: 'gi')
   endif
 
-  scripts = {'installed': 'bindings', 'python': 'bindings'}
+  scripts = {'installed': 'bindings', 'limits': 'bindings', 'python': 'bindings'}
 
   # These use the system's other tools, which are made for the system's GTK.
   if has_vapi and get_option('documentation') and wants['demo']
-    scripts += {'languages': 'bindings', 'desktop': 'packaging', 'getting': 'packaging'}
+    scripts += {
+      'compatibility': 'compatibility',
+      'desktop': 'packaging',
+      'getting': 'packaging',
+      'languages': 'bindings',
+    }
   endif
 
   foreach name, suite : scripts

@@ -27,7 +27,7 @@ setting_envs = {
   'gles': gles_env + {'TEST_PAINTER': 'gles'},
   'no-gl': no_gl_env + {'TEST_PAINTER': 'software', 'GSK_RENDERER': 'cairo'},
 }
-foreach setting : ['gl', 'no-gl']
+foreach setting : ['gl', 'gles', 'no-gl']
   setting_envs += {setting + '-2x': setting_envs[setting] + {'GDK_SCALE': '2'}}
 endforeach
 

@@ -10,6 +10,9 @@
 /* A tile may differ by this share from the room of its picture before that is decoded again. */
 #define ROOM_SLACK 0.03
 
+/* In ms. A frame for each picture that arrives would take the processor from those still to come. */
+#define SHOWING_INTERVAL 200
+
 /* Added to the rank, in which each tile counts one. */
 #define RANK_STEP FX_TILING_MAX_TILES
 enum
@@ -67,6 +70,32 @@ gtk_fx_deform_grid_update_loading (GtkFxDeformGrid *self)
 }
 
 static void
+show_pictures (GtkFxDeformGrid *self)
+{
+  for (guint i = 0; i < self->tiles->len; i++)
+    gtk_fx_tile_update_picture (gtk_fx_deform_grid_nth_tile (self, i));
+}
+
+static gboolean
+end_showing_interval (gpointer grid)
+{
+  GTK_FX_DEFORM_GRID (grid)->showing_source = 0;
+  show_pictures (grid);
+  return G_SOURCE_REMOVE;
+}
+
+/* The last in view does not wait. */
+static void
+queue_showing (GtkFxDeformGrid *self)
+{
+  gtk_fx_deform_grid_update_loading (self);
+  if (!self->loading)
+    show_pictures (self);
+  else if (self->showing_source == 0)
+    self->showing_source = g_timeout_add (SHOWING_INTERVAL, end_showing_interval, self);
+}
+
+static void
 plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
 {
   GtkFxTile *tile = data;
@@ -84,7 +113,6 @@ plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
                        (gsize) 4 * gdk_texture_get_width (texture)
                            * gdk_texture_get_height (texture));
       g_set_object (&tile->plain.texture, texture);
-      gtk_fx_tile_update_picture (tile);
     }
   else if (error)
     {
@@ -93,6 +121,7 @@ plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
       gtk_fx_tile_show_failure (tile, error);
     }
 
+  queue_showing (self);
   if (is_new_failure)
     g_signal_emit (self, load_failed_signal, 0, tile->position, error);
   gtk_fx_deform_grid_update_loading (self);

@@ -67,6 +67,7 @@ struct _GtkFxDeformGrid
   guint hovered, notified_hovered;
   guint selected_by_hover;
   gboolean just_entered;
+  guint showing_source; /* while decoded pictures wait to be shown */
   guint pressed;
   gboolean is_second_press; /* of a double click on one item */
   FxVec press_point;

@@ -98,6 +98,7 @@ gtk_fx_deform_grid_dispose (GObject *object)
   gtk_fx_deform_grid_release_model (self);
   gtk_fx_deform_grid_view_dispose (self);
   gtk_fx_deform_grid_release_adjustments (self);
+  g_clear_handle_id (&self->showing_source, g_source_remove);
 
   G_OBJECT_CLASS (gtk_fx_deform_grid_parent_class)->dispose (object);
 }
