@@ -132,11 +132,12 @@ add_lattice_keyframe (GtkFxLatticeDeformer *lattice)
   guint columns = gtk_fx_lattice_deformer_get_columns (lattice),
         rows = gtk_fx_lattice_deformer_get_rows (lattice);
   gsize count = (gsize) 2 * (columns + 1) * (rows + 1);
-  g_autofree double *points = g_new (double, count);
+  double *points = g_new (double, count);
 
   for (gsize i = 0; i < count; i++)
     points[i] = share ();
   gtk_fx_lattice_deformer_add_keyframe (lattice, between (0, 1), points, count);
+  g_free (points);
 }
 
 static void

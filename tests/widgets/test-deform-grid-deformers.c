@@ -193,6 +193,20 @@ get_area (GridFixture *f)
   return GTK_FX_SCROLL_AREA (gtk_widget_get_parent (f->widget));
 }
 
+/* A slow machine's frames can step over the whole swing, so it gets a few flings. */
+static void
+fling_until_sag (GridFixture *f)
+{
+  for (int tries = 0; tries < 5 && get_sag (f, 400) <= 4; tries++)
+    {
+      gtk_adjustment_set_value (f->down, 0);
+      harness_wait_for_quiet (f->widget);
+      gtk_fx_scroll_area_fling (get_area (f), 0, 2000);
+      WAIT_UNTIL (get_sag (f, 400) > 4 || !gtk_fx_scroll_area_get_scrolling (get_area (f)));
+    }
+  g_assert_cmpfloat (get_sag (f, 400), >, 4);
+}
+
 static void
 test_fling_bows_the_wall_behind_it_and_then_ahead (GridFixture *f, gconstpointer data)
 {
@@ -202,10 +216,8 @@ test_fling_bows_the_wall_behind_it_and_then_ahead (GridFixture *f, gconstpointer
   gtk_fx_scroll_area_set_friction (get_area (f), 1);
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)
     {
-      gtk_adjustment_set_value (f->down, 0);
       use (f, g_object_new (types[i], NULL));
-      gtk_fx_scroll_area_fling (get_area (f), 0, 2000);
-      WAIT_UNTIL (get_sag (f, 400) > 4);
+      fling_until_sag (f);
       g_assert_cmpfloat (get_sag (f, 5), <, 0.7 * get_sag (f, 400));
       WAIT_UNTIL (get_sag (f, 400) < -1);
       gtk_fx_scroll_area_stop (get_area (f));
