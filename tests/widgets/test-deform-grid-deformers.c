@@ -193,18 +193,21 @@ get_area (GridFixture *f)
   return GTK_FX_SCROLL_AREA (gtk_widget_get_parent (f->widget));
 }
 
-/* A slow machine's frames can step over the whole swing, so it gets a few flings. */
+/* A slow machine's frames can step over the whole swing, so it gets a few flings from the top. */
 static void
-fling_until_sag (GridFixture *f)
+fling_until_sag_leaves (GridFixture *f, double speed, double least, double most)
 {
-  for (int tries = 0; tries < 5 && get_sag (f, 400) <= 4; tries++)
+  double sag = 0;
+
+  for (int tries = 0; tries < 8 && sag >= least && sag <= most; tries++)
     {
       gtk_adjustment_set_value (f->down, 0);
       harness_wait_for_quiet (f->widget);
-      gtk_fx_scroll_area_fling (get_area (f), 0, 2000);
-      WAIT_UNTIL (get_sag (f, 400) > 4 || !gtk_fx_scroll_area_get_scrolling (get_area (f)));
+      gtk_fx_scroll_area_fling (get_area (f), 0, speed);
+      WAIT_UNTIL ((sag = get_sag (f, 400)) < least || sag > most
+                  || (sag == 0 && !gtk_fx_scroll_area_get_scrolling (get_area (f))));
     }
-  g_assert_cmpfloat (get_sag (f, 400), >, 4);
+  g_assert_true (sag < least || sag > most);
 }
 
 static void
@@ -217,7 +220,7 @@ test_fling_bows_the_wall_behind_it_and_then_ahead (GridFixture *f, gconstpointer
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)
     {
       use (f, g_object_new (types[i], NULL));
-      fling_until_sag (f);
+      fling_until_sag_leaves (f, 2000, -INFINITY, 4);
       g_assert_cmpfloat (get_sag (f, 5), <, 0.7 * get_sag (f, 400));
       WAIT_UNTIL (get_sag (f, 400) < -1);
       gtk_fx_scroll_area_stop (get_area (f));
@@ -229,9 +232,7 @@ test_fling_bows_the_wall_behind_it_and_then_ahead (GridFixture *f, gconstpointer
 static void
 test_bounce_at_the_very_end_is_felt (GridFixture *f, gconstpointer data)
 {
-  harness_wait_for_quiet (f->widget);
-  gtk_fx_scroll_area_fling (get_area (f), 0, -4000);
-  WAIT_UNTIL (fabs (get_sag (f, 400)) > 2);
+  fling_until_sag_leaves (f, -4000, -2, 2);
   g_assert_cmpfloat (gtk_adjustment_get_value (f->down), ==, 0);
 }
 
