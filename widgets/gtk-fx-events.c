@@ -107,6 +107,10 @@ gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point)
   graphene_point_t found;
   FxVec corner;
 
+  /* A handler of the same event may have removed the widget. */
+  if (!native)
+    return FALSE;
+
   gtk_native_get_surface_transform (native, &corner.x, &corner.y);
   if (!gtk_widget_compute_point (
           GTK_WIDGET (native), widget,
@@ -124,6 +128,8 @@ gtk_fx_is_mouse_at (GtkEventController *motion, FxVec point)
   GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
   GtkWidget *widget = gtk_event_controller_get_widget (motion);
 
+  if (!gtk_widget_get_native (widget))
+    return FALSE;
   if (device)
     return gdk_device_get_source (device) != GDK_SOURCE_TOUCHSCREEN;
 

@@ -26,3 +26,6 @@ foreach name, env : {
     timeout: 900,
   )
 endforeach
+
+# Which frame an action falls in depends on the machine, so a run cannot be repeated exactly.
+add_test_setup('repeatable', exclude_suites: 'monkey', is_default: true)
