@@ -183,17 +183,6 @@ fx_patch_wash_at (const FxPatch *patch, FxVec share)
                       fx_clamp (share.y, 0, 1));
 }
 
-/* The share of the shadow's colour that reaches a point. */
-static inline double
-fx_shadow_density (const FxShadow *shadow, FxVec point)
-{
-  double density = 1;
-
-  for (guint i = 0; i < FX_SHADOW_FADES; i++)
-    density *= fx_smoothstep (fx_linear_at (shadow->fades[i], point));
-  return density;
-}
-
 /* These carry an item elsewhere, with everything that is painted on it. */
 void fx_facet_map (FxFacet *facet, FxAffine map);
 void fx_shadow_map (FxShadow *shadow, FxAffine map);

@@ -162,7 +162,7 @@ gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class)
 
 /* A list that is further in makes rows as it is laid out, which asks for the child to be laid out
  * again. GTK forgets that once the parent is done, and then draws nothing of the child. The second
- * round costs nothing if it is not needed. */
+ * round costs little if it is not needed. */
 void
 gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline)
 {

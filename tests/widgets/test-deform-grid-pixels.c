@@ -125,12 +125,11 @@ test_tiles_that_touch_have_no_seams (GridFixture *f, gconstpointer data)
   g_autoptr (Shot) shot = bulge (f, 370, 290);
   guint faint = 0;
 
-  /* The light window shows through a little only where four corners meet. Cairo measures coverage
- * in fifteenths. */
+  /* The light window shows through a little only where four corners meet. */
   for (int i = 0; i < shot->width * shot->height; i++)
     {
       g_assert_cmpint (shot->pixels[i].red, <, 40);
-      faint += shot->pixels[i].red > (harness_expects_software () ? 255 / 15 : 4);
+      faint += shot->pixels[i].red > 4;
     }
   g_assert_cmpuint (faint, <, 40);
 }

@@ -107,7 +107,7 @@ copy_rect (GtkFxGLProgram *program, const FxImage *image, FxRect rect, FxVec shi
   glBindFramebuffer (GL_READ_FRAMEBUFFER, target);
 }
 
-/* Most of a book lies flat, and software GL copies ten times faster than it shades. So a staircase
+/* Most of a book lies flat, and software GL copies far faster than it shades. So a staircase
  * inside such a facet is copied, and only the rest is shaded. */
 static void
 copy_facet (GtkFxGLProgram *program,

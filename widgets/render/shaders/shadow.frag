@@ -3,7 +3,6 @@ in vec4 v_ramps; // the fades
 
 out vec4 result;
 
-// As fx_shadow_density ().
 void main ()
 {
   vec4 fades = smoothstep (0.0, 1.0, v_ramps);
