@@ -135,11 +135,10 @@ gtk_fx_is_mouse_at (GtkEventController *motion, FxVec point)
 
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
   GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
+  GdkDevice *pointer = seat ? gdk_seat_get_pointer (seat) : NULL;
   FxVec mouse;
 
-  return seat
-         && gdk_surface_get_device_position (surface, gdk_seat_get_pointer (seat), &mouse.x,
-                                             &mouse.y, NULL)
+  return pointer && gdk_surface_get_device_position (surface, pointer, &mouse.x, &mouse.y, NULL)
          && gtk_fx_point_from_surface (widget, mouse, &mouse) && fx_vec_distance (mouse, point) < 1;
 }
 

@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* For a final class, which has a `child` property and keeps that at an offset in its instance. */
+/* For a final class, which keeps its child at an offset in its instance. */
 void gtk_fx_wrapper_class_init (GtkWidgetClass *widget_class, glong child_offset);
+
+/* Makes a `<child>` set the `child` property. */
 void gtk_fx_wrapper_buildable_init (GtkBuildableIface *iface);

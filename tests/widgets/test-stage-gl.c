@@ -2,6 +2,8 @@
 #include "fixture.h"
 #include "gl-spy.h"
 
+#include <epoxy/egl.h>
+#include <epoxy/glx.h>
 #include <glib/gstdio.h>
 
 static GtkGLArea *
@@ -204,33 +206,92 @@ test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
 }
 
 static void
+assert_turns_in_software (Fixture *f)
+{
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  for (guint page = 0; page < 2; page++)
+    {
+      gtk_page_flip_set_page (f->book, page);
+      area_in_mid_turn (f);
+
+      g_autoptr (Shot) shot = shot_take (f->widget);
+
+      assert_rgb (shot_at (shot, 10, 10), page == 0 ? 255 : 0, page == 0 ? 0 : 255, 0);
+      assert_rgb (shot_at (shot, 390, 590), 0, page == 0 ? 255 : 0, page == 0 ? 0 : 255);
+    }
+}
+
+static void
+assert_subprocess_warns_once (const char *pattern)
+{
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_passed ();
+  g_test_trap_assert_stderr (pattern);
+  g_test_trap_assert_stderr_unmatched ("*draws in software*draws in software*");
+}
+
+static void
 test_broken_shader_falls_back_to_software (Fixture *f, gconstpointer data)
 {
-  if (!g_test_subprocess ())
+  if (g_test_subprocess ())
     {
-      g_autofree char *shader = g_build_filename (g_get_user_runtime_dir (), "shadow.frag", NULL);
-      g_autofree char *overlay =
-          g_strconcat ("/org/gtkfx/shaders=", g_get_user_runtime_dir (), NULL);
-
-      g_assert_true (g_file_set_contents (shader, "nonsense", -1, NULL));
-      g_setenv ("G_RESOURCE_OVERLAYS", overlay, TRUE);
-      g_test_trap_subprocess (NULL, 0, 0);
-      g_unsetenv ("G_RESOURCE_OVERLAYS");
-      g_remove (shader);
-      g_test_trap_assert_passed ();
-      g_test_trap_assert_stderr ("*draws in software instead: shadow.frag does not compile*");
-      g_test_trap_assert_stderr_unmatched ("*draws in software*draws in software*");
+      assert_turns_in_software (f);
       return;
     }
 
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
-  area_in_mid_turn (f);
-  gtk_page_flip_set_page (f->book, 1);
-  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (area_in_mid_turn (f))));
-  g_autoptr (Shot) shot = shot_take (f->widget);
+  g_autofree char *shader = g_build_filename (g_get_user_runtime_dir (), "shadow.frag", NULL);
+  g_autofree char *overlay = g_strconcat ("/org/gtkfx/shaders=", g_get_user_runtime_dir (), NULL);
 
-  assert_rgb (shot_at (shot, 10, 10), 0, 255, 0);
-  assert_rgb (shot_at (shot, 390, 590), 0, 0, 255);
+  g_assert_true (g_file_set_contents (shader, "nonsense", -1, NULL));
+  g_setenv ("G_RESOURCE_OVERLAYS", overlay, TRUE);
+  assert_subprocess_warns_once ("*draws in software instead: shadow.frag does not compile*");
+  g_unsetenv ("G_RESOURCE_OVERLAYS");
+  g_remove (shader);
+}
+
+static void *
+refuse_context (void)
+{
+  return NULL;
+}
+
+static void
+test_refused_context_falls_back_to_software (Fixture *f, gconstpointer data)
+{
+  if (!g_test_subprocess ())
+    {
+      assert_subprocess_warns_once ("*draws in software instead: *");
+      return;
+    }
+
+  epoxy_eglCreateContext = (gpointer) refuse_context;
+  epoxy_glXCreateContextAttribsARB = (gpointer) refuse_context;
+  epoxy_glXCreateNewContext = (gpointer) refuse_context;
+  assert_turns_in_software (f);
+}
+
+static GdkGLContext *refused_context;
+
+static GLenum
+refuse_framebuffer (GLenum target)
+{
+  return gdk_gl_context_get_current () == refused_context ? GL_FRAMEBUFFER_UNSUPPORTED
+                                                          : GL_FRAMEBUFFER_COMPLETE;
+}
+
+static void
+test_refused_framebuffer_falls_back_to_software (Fixture *f, gconstpointer data)
+{
+  if (!g_test_subprocess ())
+    {
+      assert_subprocess_warns_once (
+          "*draws in software instead: The driver refuses the framebuffer*");
+      return;
+    }
+
+  refused_context = gtk_gl_area_get_context (area_in_mid_turn (f));
+  epoxy_glCheckFramebufferStatus = refuse_framebuffer;
+  assert_turns_in_software (f);
 }
 
 int
@@ -246,5 +307,9 @@ main (int argc, char **argv)
   fixture_add ("/stage/gl/gl-objects-are-deleted", test_gl_objects_are_deleted);
   fixture_add ("/stage/gl/broken-shader-falls-back-to-software",
                test_broken_shader_falls_back_to_software);
+  fixture_add ("/stage/gl/refused-context-falls-back-to-software",
+               test_refused_context_falls_back_to_software);
+  fixture_add ("/stage/gl/refused-framebuffer-falls-back-to-software",
+               test_refused_framebuffer_falls_back_to_software);
   return g_test_run ();
 }

@@ -196,7 +196,7 @@ void
 gtk_fx_deform_bin_forget_input (GtkFxDeformBin *self)
 {
   self->pointing = self->pulling = FALSE;
-  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
+  gtk_fx_controls_reset_gestures (GTK_WIDGET (self));
 }
 
 void

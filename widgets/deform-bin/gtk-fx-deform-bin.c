@@ -269,8 +269,7 @@ gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
    */
   props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -244,8 +244,7 @@ gtk_fx_deform_grid_properties_class_init (GObjectClass *object_class)
    */
   props[PROP_LOADING] = g_param_spec_boolean ("loading", NULL, NULL, FALSE, readable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");

@@ -7,13 +7,15 @@
 #include "deform/deformer.h"
 #include "gtk-fx-deformer.h"
 
+typedef struct GtkFxDriver GtkFxDriver;
+
 struct _GtkFxDeformer
 {
   GObject parent_instance;
 
-  FxDeformer *core; /* a subclass points this at its own */
-  FxDeformer still; /* or else a binding's subclass would have none */
-  gpointer widget;  /* the one that it serves, or NULL */
+  FxDeformer *core;    /* a subclass points this at its own */
+  FxDeformer still;    /* or else a binding's subclass would have none */
+  GtkFxDriver *driver; /* of the widget that it serves, or NULL */
 };
 
 struct _GtkFxDeformerClass
@@ -32,7 +34,3 @@ void gtk_fx_deformer_tuned (GtkFxDeformer *self, const char *property);
 
 /* Due after its core is advanced or reset. */
 void gtk_fx_deformer_report (GtkFxDeformer *self);
-
-/* FALSE, with a warning, if it serves another widget. */
-gboolean gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget);
-void gtk_fx_deformer_detach (GtkFxDeformer *self);

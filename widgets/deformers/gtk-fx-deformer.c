@@ -63,29 +63,6 @@ gtk_fx_deformer_report (GtkFxDeformer *self)
     klass->report (self);
 }
 
-gboolean
-gtk_fx_deformer_attach (GtkFxDeformer *self, gpointer widget)
-{
-  if (self->widget)
-    {
-      g_warning ("This %s already serves a %s: each widget needs a deformer of its own",
-                 G_OBJECT_TYPE_NAME (self), G_OBJECT_TYPE_NAME (self->widget));
-      return FALSE;
-    }
-
-  self->widget = widget;
-  return TRUE;
-}
-
-/* Key frames keep their place, for the next widget. */
-void
-gtk_fx_deformer_detach (GtkFxDeformer *self)
-{
-  self->widget = NULL;
-  if (!self->core->klass->scripted)
-    fx_deformer_reset (self->core);
-}
-
 /**
  * gtk_fx_deformer_set_size:
  * @self: a deformer

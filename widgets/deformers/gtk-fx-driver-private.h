@@ -22,13 +22,12 @@ typedef struct
   void (*moved) (GtkWidget *widget, double seconds);
 } GtkFxDriverHooks;
 
-typedef struct
+struct GtkFxDriver
 {
   GtkFxTicker ticker;
   const GtkFxDriverHooks *hooks;
   GtkFxStage *stage; /* NULL once cleared */
   GtkFxDeformer *deformer;
-  guint jump_source;
   GtkSettings *settings; /* while mapped */
 
   gboolean showing, near;
@@ -38,7 +37,7 @@ typedef struct
   gboolean gripping;
   FxVec grip, hand;
   double poke_time; /* the seconds for which a press still holds, though it has ended */
-} GtkFxDriver;
+};
 
 /* `step` must call gtk_fx_driver_step (). */
 void gtk_fx_driver_init (GtkFxDriver *driver,

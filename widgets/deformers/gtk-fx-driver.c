@@ -70,25 +70,24 @@ jump_to_end (GtkFxDriver *driver)
   show (driver, 0);
 }
 
-static gboolean
-jump_when_idle (gpointer data)
+static void
+jump_and_report (gpointer data)
 {
-  GtkFxDriver *driver = data;
-  g_autoptr (GtkFxDeformer) deformer = g_object_ref (driver->deformer);
+  GtkFxDeformer *deformer = data;
+  GtkFxDriver *driver = deformer->driver;
 
-  driver->jump_source = 0;
-  if (gtk_widget_get_mapped (driver->ticker.widget) && !gtk_fx_ticker_may_run (&driver->ticker))
+  if (driver && gtk_widget_get_mapped (driver->ticker.widget)
+      && !gtk_fx_ticker_may_run (&driver->ticker))
     jump_to_end (driver);
   gtk_fx_deformer_report (deformer);
-  return G_SOURCE_REMOVE;
 }
 
 /* Neither layout nor unmapping is a time for the stage to appear, or for handlers to run. */
 static void
 queue_jump (GtkFxDriver *driver)
 {
-  if (driver->deformer && driver->jump_source == 0)
-    driver->jump_source = g_idle_add_full (G_PRIORITY_HIGH, jump_when_idle, driver, NULL);
+  if (driver->deformer)
+    gtk_fx_defer (driver->deformer, jump_and_report);
 }
 
 static void
@@ -203,31 +202,44 @@ gtk_fx_driver_set_mapped (GtkFxDriver *driver, gboolean mapped)
   queue_jump (driver);
 }
 
+static gboolean
+check_is_free (GtkFxDeformer *deformer)
+{
+  if (deformer->driver)
+    g_warning ("This %s already serves a %s: each widget needs a deformer of its own",
+               G_OBJECT_TYPE_NAME (deformer), G_OBJECT_TYPE_NAME (deformer->driver->ticker.widget));
+  return !deformer->driver;
+}
+
+/* Key frames keep their place, for the next widget. */
+static void
+detach (GtkFxDeformer *deformer)
+{
+  g_signal_handlers_disconnect_by_func (deformer, deformer_changed, deformer->driver);
+  deformer->driver = NULL;
+  if (!deformer->core->klass->scripted)
+    fx_deformer_reset (deformer->core);
+}
+
 gboolean
 gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
 {
-  if (!driver->stage || driver->deformer == deformer
-      || (deformer && !gtk_fx_deformer_attach (deformer, driver->ticker.widget)))
+  if (!driver->stage || driver->deformer == deformer || (deformer && !check_is_free (deformer)))
     return FALSE;
 
   /* The last reference to it may run the program's code. */
   g_autoptr (GtkFxDeformer) old = g_steal_pointer (&driver->deformer);
 
   stop (driver);
-
-  /* The widget may be dying, so handlers must wait. */
-  if (driver->jump_source != 0)
-    gtk_fx_defer (old, (GtkFxDeferredFunc) gtk_fx_deformer_report);
-  g_clear_handle_id (&driver->jump_source, g_source_remove);
   if (old)
-    {
-      g_signal_handlers_disconnect_by_func (old, deformer_changed, driver);
-      gtk_fx_deformer_detach (old);
-    }
+    detach (old);
   show (driver, 0);
 
   if (g_set_object (&driver->deformer, deformer))
-    g_signal_connect_swapped (deformer, "changed", G_CALLBACK (deformer_changed), driver);
+    {
+      deformer->driver = driver;
+      g_signal_connect_swapped (deformer, "changed", G_CALLBACK (deformer_changed), driver);
+    }
   gtk_widget_queue_allocate (driver->ticker.widget);
   deformer_changed (driver);
   return TRUE;

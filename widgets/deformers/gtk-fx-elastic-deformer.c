@@ -458,8 +458,7 @@ gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
       g_param_spec_double ("stress-scale", NULL, NULL, FX_ELASTIC_LEAST.stress_scale,
                            FX_ELASTIC_MOST.stress_scale, FX_ELASTIC_DEFAULT.stress_scale, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

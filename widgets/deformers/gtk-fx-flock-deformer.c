@@ -243,8 +243,7 @@ gtk_fx_flock_deformer_class_init (GtkFxFlockDeformerClass *klass)
    */
   props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -401,8 +401,7 @@ gtk_fx_jelly_deformer_class_init (GtkFxJellyDeformerClass *klass)
       g_param_spec_enum ("interpolation", NULL, NULL, GTK_FX_TYPE_INTERPOLATION,
                          GTK_FX_INTERPOLATION_BSPLINE, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -469,8 +469,7 @@ gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
    */
   props[PROP_LOOP] = g_param_spec_boolean ("loop", NULL, NULL, FALSE, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -342,8 +342,7 @@ gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
   props[PROP_INTEGRATOR] = g_param_spec_enum ("integrator", NULL, NULL, GTK_FX_TYPE_INTEGRATOR,
                                               GTK_FX_INTEGRATOR_RK4, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

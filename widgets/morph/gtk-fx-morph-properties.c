@@ -260,6 +260,5 @@ gtk_fx_morph_properties_class_init (GObjectClass *object_class)
   props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }

@@ -53,7 +53,7 @@ direction_changed (GtkWidget *widget, GtkTextDirection previous)
 {
   parent_class->direction_changed (widget, previous);
   gtk_page_flip_layout_changed (GTK_PAGE_FLIP (widget));
-  gtk_page_flip_sync (GTK_PAGE_FLIP (widget));
+  gtk_page_flip_sync_children (GTK_PAGE_FLIP (widget));
 }
 
 static int
@@ -203,7 +203,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->placement.view_size = (FxVec){ MAX (width, 1), MAX (height, 1) };
   place_pages (self, wants_spread (self));
   if (self->placement.spread != was_spread)
-    gtk_page_flip_sync_in_layout (self);
+    gtk_page_flip_sync_children (self);
   if (!self->stage)
     return;
 

@@ -161,7 +161,7 @@ gtk_page_flip_model_start (GtkPageFlip *self)
     return;
 
   self->source.started = TRUE;
-  gtk_page_flip_sync_in_layout (self);
+  gtk_page_flip_sync_children (self);
 }
 
 void

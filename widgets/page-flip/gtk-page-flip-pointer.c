@@ -4,7 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-controls-private.h"
+#include "gtk-fx-defer-private.h"
 #include "gtk-fx-events-private.h"
 
 static FxVec
@@ -289,15 +289,13 @@ holds_a_leaf (GtkPageFlip *self)
 
 /* When a widget on the page claims a press that had already bubbled up, the rest of it never
  * arrives, and the gesture would take the next press for more of the same. */
-static gboolean
+static void
 forget_old_press (gpointer data)
 {
   GtkPageFlip *self = data;
 
-  g_clear_handle_id (&self->pointer.reset_source, g_source_remove);
   if (!holds_a_leaf (self))
     gtk_event_controller_reset (self->pointer.bubbling);
-  return G_SOURCE_REMOVE;
 }
 
 /* GtkGestureDrag would end at a second touch, so it is not shown one while it holds a leaf. */
@@ -308,11 +306,12 @@ filter_event (GtkPageFlip *self, GdkEvent *event)
   gboolean ends = gtk_fx_event_is_release (event) || type == GDK_TOUCH_CANCEL;
 
   if (gtk_fx_event_is_press (event) && holds_a_leaf (self) && self->pointer.grab_lost)
-    gtk_fx_controls_reset_gestures (GTK_WIDGET (self));
-  if (self->pointer.reset_source != 0)
-    forget_old_press (self);
+    {
+      gtk_event_controller_reset (self->pointer.capturing);
+      gtk_event_controller_reset (self->pointer.bubbling);
+    }
   if (ends && self->stage)
-    self->pointer.reset_source = g_idle_add (forget_old_press, self);
+    gtk_fx_defer (self, forget_old_press);
   return type == GDK_TOUCH_BEGIN && holds_a_leaf (self);
 }
 

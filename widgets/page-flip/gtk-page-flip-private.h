@@ -28,7 +28,6 @@ typedef enum
 typedef struct
 {
   GtkEventController *capturing, *bubbling; /* the drags before and after the page's widgets */
-  guint reset_source;
 
   GtkGesture *gesture; /* the one that `drag` is about */
   GtkPageFlipDragState drag;
@@ -127,8 +126,8 @@ struct _GtkPageFlip
  * here and may do anything, so it is the last step of whatever calls it. */
 void gtk_page_flip_sync (GtkPageFlip *self);
 
-/* The same for the children. The rest waits until GTK's layout is over. */
-void gtk_page_flip_sync_in_layout (GtkPageFlip *self);
+/* The same for the children. The rest waits until GTK's layout or walk over the widgets is over. */
+void gtk_page_flip_sync_children (GtkPageFlip *self);
 void gtk_page_flip_sync_later (GtkPageFlip *self);
 
 /* Whether a handler has changed the book under the running sync, which must then start again. */

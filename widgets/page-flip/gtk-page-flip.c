@@ -137,7 +137,7 @@ gtk_page_flip_sync_later (GtkPageFlip *self)
 }
 
 void
-gtk_page_flip_sync_in_layout (GtkPageFlip *self)
+gtk_page_flip_sync_children (GtkPageFlip *self)
 {
   gtk_page_flip_sync_later (self);
   update_children (self);
@@ -176,7 +176,7 @@ static void
 gtk_page_flip_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->map (widget);
-  gtk_page_flip_sync (GTK_PAGE_FLIP (widget));
+  gtk_page_flip_sync_children (GTK_PAGE_FLIP (widget));
 }
 
 static void
@@ -190,9 +190,10 @@ gtk_page_flip_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
   self->syncing = was_syncing;
 
-  gtk_fx_controls_reset_gestures (widget);
+  /* In this order, the end of a drag runs no handler. */
   gtk_page_flip_forget_input (self);
-  gtk_page_flip_sync (self);
+  gtk_fx_controls_reset_gestures (widget);
+  gtk_page_flip_sync_children (self);
 }
 
 static void
@@ -201,7 +202,6 @@ gtk_page_flip_dispose (GObject *object)
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
-  g_clear_handle_id (&self->pointer.reset_source, g_source_remove);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);

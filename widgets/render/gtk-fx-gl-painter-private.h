@@ -19,6 +19,9 @@ int gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter);
 void gtk_fx_gl_painter_upload (FxImage *image);
 void gtk_fx_gl_painter_release (FxImage *image);
 
+/* Whether the bound one can be painted on. */
+gboolean gtk_fx_gl_painter_check_framebuffer (GError **error);
+
 /* Paints on the bound framebuffer. Every image but a patch's must have been uploaded. */
 void gtk_fx_gl_painter_paint (GtkFxGLPainter *painter,
                               const FxDrawList *list,

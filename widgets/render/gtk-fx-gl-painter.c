@@ -36,7 +36,11 @@ gtk_fx_gl_painter_new (guint kinds, GError **error)
         return NULL;
       }
 
+  GLint viewport[2];
+
   glGetIntegerv (GL_MAX_TEXTURE_SIZE, &painter->max_size);
+  glGetIntegerv (GL_MAX_VIEWPORT_DIMS, viewport);
+  painter->max_size = MIN (painter->max_size, MIN (viewport[0], viewport[1]));
   return painter;
 }
 
@@ -73,6 +77,17 @@ gtk_fx_gl_painter_release (FxImage *image)
   glDeleteTextures (1, &image->texture);
   image->texture = 0;
   image->uploaded = 0;
+}
+
+gboolean
+gtk_fx_gl_painter_check_framebuffer (GError **error)
+{
+  GLenum status = glCheckFramebufferStatus (GL_FRAMEBUFFER);
+
+  if (status != GL_FRAMEBUFFER_COMPLETE)
+    g_set_error (error, GDK_GL_ERROR, GDK_GL_ERROR_UNSUPPORTED_FORMAT,
+                 "The driver refuses the framebuffer, with the status 0x%x", status);
+  return status == GL_FRAMEBUFFER_COMPLETE;
 }
 
 void

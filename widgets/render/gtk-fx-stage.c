@@ -37,6 +37,7 @@ struct GtkFxStage
   GtkWidget *area;            /* NULL until an effect is near, and with no GL */
   GtkFxGLPainter *gl_painter; /* while the area is realized and works */
   gboolean gl_failed;
+  gboolean rendered; /* in this frame */
 };
 
 static void
@@ -104,6 +105,7 @@ render (GtkFxStage *stage)
 {
   if (stage->gl_painter)
     gtk_fx_gl_painter_paint (stage->gl_painter, &stage->list, &stage->canvas);
+  stage->rendered = TRUE;
   return TRUE;
 }
 
@@ -347,6 +349,21 @@ gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
   return gtk_fx_stage_capture_node (stage, child, node, rect.size);
 }
 
+/* GTK draws nothing of an area whose framebuffer the driver refuses, and sets no error. */
+static void
+snapshot_area (GtkFxStage *stage, GtkSnapshot *snapshot)
+{
+  g_autoptr (GError) error = NULL;
+
+  stage->rendered = FALSE;
+  gtk_widget_queue_draw (stage->area);
+  gtk_widget_snapshot_child (stage->owner, stage->area, snapshot);
+  if (!stage->rendered
+      && gdk_gl_context_get_current () == gtk_gl_area_get_context (GTK_GL_AREA (stage->area))
+      && gtk_widget_get_width (stage->area) > 0 && !gtk_fx_gl_painter_check_framebuffer (&error))
+    give_up_gl (stage, error);
+}
+
 gint64
 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
 {
@@ -354,11 +371,8 @@ gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
     return stage->setup_time;
 
   if (stage->gl_painter)
-    {
-      gtk_widget_queue_draw (stage->area);
-      gtk_widget_snapshot_child (stage->owner, stage->area, snapshot);
-    }
-  else
+    snapshot_area (stage, snapshot);
+  if (!stage->gl_painter)
     gtk_fx_compat_snapshot_pixels (
         stage->owner, snapshot, gtk_fx_software_paint (&stage->list, &stage->canvas),
         GRAPHENE_RECT_INIT (stage->bounds.origin.x, stage->bounds.origin.y, stage->canvas.width,

@@ -30,8 +30,8 @@ gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self)
 }
 
 /* A flick is the user's own motion, so it glides even with animations off. */
-static void
-finish_unwanted_motion (GtkFxScrollArea *self)
+void
+gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self)
 {
   gboolean animates = gtk_fx_ticker_may_run (&self->ticker);
 
@@ -66,7 +66,7 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
 
   g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
 
-  finish_unwanted_motion (held);
+  gtk_fx_scroll_area_finish_unwanted_motion (held);
   for (guint axis = 0; axis < 2; axis++)
     gtk_fx_scroll_area_write_value (self, axis);
   if (!self->stage)

@@ -150,10 +150,13 @@ void gtk_fx_scroll_area_sync (GtkFxScrollArea *self);
 /* For input, so that the child is moved once in a frame, however many events there are. */
 void gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self);
 
-/* For layout, where handlers must not run. */
+/* For layout and unmapping, where handlers must not run. */
 void gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self);
 
 void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
+
+/* Takes the core to the end of any motion that is not to be shown. */
+void gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self);
 
 /* In px/s: how the content moves on the screen by its own momentum, in a glide or a bounce. */
 FxVec gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self);

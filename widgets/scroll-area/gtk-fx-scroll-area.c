@@ -4,6 +4,7 @@
 #include "gtk-fx-compat-private.h"
 #include "gtk-fx-defer-private.h"
 #include "gtk-fx-events-private.h"
+#include "gtk-fx-wrapper-private.h"
 
 /**
  * GtkFxScrollArea:
@@ -59,30 +60,11 @@
  * motion on, the content stops at the edges, and only a finger's flick is animated.
  */
 
-static void buildable_init (GtkBuildableIface *iface);
-
 G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxScrollArea,
                                gtk_fx_scroll_area,
                                GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
-
-static GtkBuildableIface *parent_buildable;
-
-static void
-add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
-{
-  if (GTK_IS_WIDGET (child))
-    gtk_fx_scroll_area_set_child (GTK_FX_SCROLL_AREA (buildable), GTK_WIDGET (child));
-  else
-    parent_buildable->add_child (buildable, builder, child, type);
-}
-
-static void
-buildable_init (GtkBuildableIface *iface)
-{
-  parent_buildable = g_type_interface_peek_parent (iface);
-  iface->add_child = add_child;
-}
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_wrapper_buildable_init))
 
 /* Right to left, a scrolled window calls the lower end of its adjustment the right. */
 void
@@ -241,7 +223,8 @@ gtk_fx_scroll_area_unmap (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->unmap (widget);
   gtk_fx_scroll_area_forget_input (self);
-  gtk_fx_scroll_area_sync (self);
+  gtk_fx_scroll_area_finish_unwanted_motion (self);
+  gtk_fx_scroll_area_sync_later (self);
   gtk_fx_scroll_area_bars_update (self);
 }
 

@@ -179,19 +179,18 @@ follow_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
     end_pointer (self, pointer);
   else if (gtk_fx_event_is_motion (event))
     sample_event (self, pointer, event);
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed_notify_later (self);
 }
 
 static gboolean
 share_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  GSList *held = NULL;
-
-  for (GSList *link = watchers; link; link = link->next)
-    held = g_slist_prepend (held, g_object_ref (link->data));
-  for (GSList *link = held; link; link = link->next)
-    follow_pointer (link->data, g_value_peek_pointer (&values[1]));
-  g_slist_free_full (held, g_object_unref);
+  /* An overlay leaves the list as its last pointer ends. */
+  for (GSList *link = watchers, *next; link; link = next)
+    {
+      next = link->next;
+      follow_pointer (link->data, g_value_peek_pointer (&values[1]));
+    }
   return TRUE;
 }
 
@@ -230,7 +229,7 @@ begin_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
   pointer.source.key = self->next_key++;
   sample_event (self, &pointer, event);
   g_array_append_val (self->pointers, pointer);
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed_notify_later (self);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -247,7 +246,7 @@ pointer_left (GtkFxTrailOverlay *self)
   for (guint i = self->pointers->len; i-- > 0;)
     if (pointer_at (self, i)->hovering)
       end_pointer (self, pointer_at (self, i));
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed_notify_later (self);
 }
 
 void

@@ -56,6 +56,9 @@ void gtk_fx_trail_overlay_properties_class_init (GObjectClass *object_class);
 /* Due after any change to the trails or their look. It may notify `active`. */
 void gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self);
 
+/* The same when GTK is the cause, and may be in the middle of an event or a walk over the widgets. */
+void gtk_fx_trail_overlay_changed_notify_later (GtkFxTrailOverlay *self);
+
 /* Adds a sample if the source has moved, and says whether it did. */
 gboolean gtk_fx_trail_overlay_track (GtkFxTrailOverlay *self,
                                      GtkFxTrailSource *source,

@@ -266,6 +266,5 @@ gtk_fx_trail_overlay_properties_class_init (GObjectClass *object_class)
   props[PROP_SMOOTHING] = g_param_spec_enum ("smoothing", NULL, NULL, GTK_FX_TYPE_TRAIL_SMOOTHING,
                                              GTK_FX_TRAIL_SMOOTHING_SPLINE, writable);
 
-  for (guint id = 1; id < N_PROPS; id++)
-    g_object_class_install_property (object_class, id, props[id]);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }

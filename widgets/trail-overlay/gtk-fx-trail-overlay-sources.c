@@ -152,19 +152,19 @@ gtk_fx_trail_overlay_locate_follow (GtkFxTrailOverlay *self)
       if (!self->follower.located)
         return;
       gtk_fx_trail_overlay_lose_follow (self);
-      gtk_fx_trail_overlay_changed (self);
+      gtk_fx_trail_overlay_changed_notify_later (self);
     }
   else if (!self->follower.located)
     self->follower = (GtkFxTrailSource){ GTK_FX_TRAIL_KEY_FOLLOW, TRUE, sample };
   else if (gtk_fx_trail_overlay_track (self, &self->follower, sample))
-    gtk_fx_trail_overlay_changed (self);
+    gtk_fx_trail_overlay_changed_notify_later (self);
 }
 
 static void
 follow_hidden (GtkFxTrailOverlay *self)
 {
   gtk_fx_trail_overlay_lose_follow (self);
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed_notify_later (self);
 }
 
 static void

@@ -69,26 +69,31 @@ step (GtkWidget *widget, double seconds)
   notify_active (self);
 }
 
-/* An unmapped overlay may be in the middle of GTK's walk over the widgets, where a handler that
- * removed one would crash it. */
-void
-gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
+static void
+queue_frame (GtkFxTrailOverlay *self)
 {
   if (!self->stage || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    {
-      fx_trails_finish (&self->trails);
-      if (self->stage && self->notified_active != gtk_fx_trail_overlay_get_active (self))
-        gtk_fx_defer (self, notify_active);
-      return;
-    }
-
-  if (self->showing || !fx_trails_is_empty (&self->trails))
+    fx_trails_finish (&self->trails);
+  else if (self->showing || !fx_trails_is_empty (&self->trails))
     {
       gtk_fx_ticker_set_running (&self->ticker, TRUE);
       queue_strips (self);
     }
-  if (!gtk_fx_is_deferred (self, notify_active))
-    notify_active (self);
+}
+
+void
+gtk_fx_trail_overlay_changed_notify_later (GtkFxTrailOverlay *self)
+{
+  queue_frame (self);
+  if (self->stage && self->notified_active != gtk_fx_trail_overlay_get_active (self))
+    gtk_fx_defer (self, notify_active);
+}
+
+void
+gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self)
+{
+  queue_frame (self);
+  notify_active (self);
 }
 
 void
@@ -126,11 +131,9 @@ build_strips (GtkFxTrailOverlay *self)
 static void
 after_layout (GtkFxTrailOverlay *self)
 {
-  g_autoptr (GtkWidget) held = g_object_ref (GTK_WIDGET (self));
-
   gtk_fx_trail_overlay_locate_follow (self);
   if (self->stale && self->showing)
-    build_strips (GTK_FX_TRAIL_OVERLAY (held));
+    build_strips (self);
 }
 
 void
@@ -143,13 +146,15 @@ gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped)
     {
       g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-      g_signal_connect_object (settings, "notify", G_CALLBACK (gtk_fx_trail_overlay_changed), self,
+      g_signal_connect_object (settings, "notify",
+                               G_CALLBACK (gtk_fx_trail_overlay_changed_notify_later), self,
                                G_CONNECT_SWAPPED);
     }
   else
     {
       g_signal_handlers_disconnect_by_func (clock, after_layout, self);
-      g_signal_handlers_disconnect_by_func (settings, gtk_fx_trail_overlay_changed, self);
+      g_signal_handlers_disconnect_by_func (settings, gtk_fx_trail_overlay_changed_notify_later,
+                                            self);
       gtk_fx_ticker_set_running (&self->ticker, FALSE);
       if (self->stage)
         set_showing (self, FALSE);

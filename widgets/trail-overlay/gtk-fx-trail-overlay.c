@@ -95,7 +95,7 @@ gtk_fx_trail_overlay_map (GtkWidget *widget)
 {
   gtk_fx_trail_overlay_view_set_mapped (GTK_FX_TRAIL_OVERLAY (widget), TRUE);
   GTK_WIDGET_CLASS (gtk_fx_trail_overlay_parent_class)->map (widget);
-  gtk_fx_trail_overlay_changed (GTK_FX_TRAIL_OVERLAY (widget));
+  gtk_fx_trail_overlay_changed_notify_later (GTK_FX_TRAIL_OVERLAY (widget));
 }
 
 static void
@@ -107,7 +107,7 @@ gtk_fx_trail_overlay_unmap (GtkWidget *widget)
   gtk_fx_trail_overlay_view_set_mapped (self, FALSE);
   gtk_fx_trail_overlay_end_pointers (self);
   gtk_fx_trail_overlay_lose_follow (self);
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed_notify_later (self);
 }
 
 static void

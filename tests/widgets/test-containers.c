@@ -1,0 +1,295 @@
+/* What every widget promises as a child and as a parent, wherever a handler strikes. */
+#include "area-fixture.h"
+#include "screen.h"
+
+#define WIDTH 400
+#define HEIGHT 300
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkWidget *box, *widget; /* the box has the only reference */
+  guint count;
+} Fixture;
+
+static GListModel *
+pictures_new (void)
+{
+  g_autoptr (GdkTexture) ramp = ramp_texture_new (8, 8);
+  GListStore *store = g_list_store_new (GDK_TYPE_PAINTABLE);
+
+  for (int i = 0; i < 100; i++)
+    g_list_store_append (store, ramp);
+  return G_LIST_MODEL (store);
+}
+
+static void
+add_child (Fixture *f, GtkWidget *child)
+{
+  if (GTK_IS_PAGE_FLIP (f->widget))
+    gtk_page_flip_append (GTK_PAGE_FLIP (f->widget), child);
+  else
+    g_object_set (f->widget, "child", child, NULL);
+}
+
+static void
+use_model (Fixture *f)
+{
+  g_autoptr (GListModel) model = pictures_new ();
+
+  g_object_set (f->widget, "model", model, NULL);
+}
+
+static void
+fill (Fixture *f)
+{
+  if (GTK_FX_IS_DEFORM_GRID (f->widget))
+    use_model (f);
+  else if (GTK_FX_IS_SCROLL_AREA (f->widget))
+    add_child (f, canvas_new (100, CANVAS_LENGTH));
+  else if (!GTK_FX_IS_MORPH (f->widget))
+    for (int i = 0; i < 2; i++)
+      add_child (f, gtk_label_new ("text"));
+  harness_wait_for_frame (f->widget);
+}
+
+static void
+set_up (Fixture *f, gconstpointer type)
+{
+  mouse_leave ();
+  f->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  f->window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", WIDTH,
+                            "default-height", HEIGHT, "child", f->box, NULL);
+  g_set_weak_pointer (&f->widget, g_object_new (GPOINTER_TO_SIZE (type), "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (f->box), f->widget);
+  gtk_window_present (f->window);
+  harness_wait_for_frame (f->box);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer type)
+{
+  gtk_window_destroy (f->window);
+  WAIT_UNTIL (!f->widget);
+}
+
+static void
+remove_widget (Fixture *f)
+{
+  if (f->count++ == 0)
+    gtk_box_remove (GTK_BOX (f->box), f->widget);
+}
+
+static void
+test_is_freed_if_removed_under_a_press (Fixture *f, gconstpointer type)
+{
+  if (GTK_FX_IS_DEFORM_GRID (f->widget))
+    g_object_set (f->widget, "spacing", 100, NULL);
+  fill (f);
+
+  /* In a gap, the grid itself is pressed. */
+  mouse_move (f->box, WIDTH / 2, 200);
+  mouse_press (f->box);
+  remove_widget (f);
+  mouse_release (f->box);
+  WAIT_UNTIL (!f->widget);
+}
+
+/* Starts what lasts for as long as the widget is shown, and names the property that says so. */
+static const char *
+start_endless_effect (Fixture *f)
+{
+  if (GTK_IS_PAGE_FLIP (f->widget))
+    {
+      g_object_set (f->widget, "duration", 3600000, NULL);
+      gtk_page_flip_next (GTK_PAGE_FLIP (f->widget));
+      return "notify::turning";
+    }
+  if (GTK_FX_IS_SCROLL_AREA (f->widget))
+    {
+      g_object_set (f->widget, "friction", ENDLESS_FRICTION, NULL);
+      gtk_fx_scroll_area_fling (GTK_FX_SCROLL_AREA (f->widget), 0, 200);
+      return "notify::scrolling";
+    }
+  if (GTK_FX_IS_TRAIL_OVERLAY (f->widget))
+    {
+      g_object_set (f->widget, "lifetime", 3600000, NULL);
+      mouse_drag (f->widget, 20, 20, 200, 200);
+      mouse_release (f->widget);
+      return "notify::active";
+    }
+  if (GTK_FX_IS_MORPH (f->widget))
+    {
+      g_object_set (f->widget, "duration", 3600000, NULL);
+      gtk_fx_morph_play (GTK_FX_MORPH (f->widget));
+      return "notify::playing";
+    }
+  mouse_move (f->widget, 50, 50);
+  return "notify::hovered";
+}
+
+/* GTK goes on to the next sibling of a widget that it has unmapped, which must still be there. */
+static void
+test_reports_the_end_of_an_effect_after_it_is_unmapped (Fixture *f, gconstpointer type)
+{
+  fill (f);
+
+  const char *signal = start_endless_effect (f);
+
+  harness_wait_for_frame (f->widget);
+  g_signal_connect_swapped (f->widget, signal, G_CALLBACK (remove_widget), f);
+  gtk_widget_set_visible (f->box, FALSE);
+  g_assert_cmpuint (f->count, ==, 0);
+  WAIT_UNTIL (!f->widget);
+}
+
+static void
+test_may_be_removed_as_the_pointer_enters (Fixture *f, gconstpointer type)
+{
+  fill (f);
+  g_signal_connect_swapped (f->widget, "notify::hovered", G_CALLBACK (remove_widget), f);
+  mouse_move (f->box, 50, 50);
+  mouse_move (f->box, 60, 60);
+  WAIT_UNTIL (!f->widget);
+}
+
+static GtkWidget *
+remove_when_asked (Fixture *f)
+{
+  remove_widget (f);
+  return gtk_label_new ("text");
+}
+
+static void
+test_may_be_removed_as_it_asks_for_a_child (Fixture *f, gconstpointer type)
+{
+  g_signal_connect_swapped (f->widget, GTK_IS_PAGE_FLIP (f->widget) ? "create-page" : "create-tile",
+                            G_CALLBACK (remove_when_asked), f);
+  use_model (f);
+  WAIT_UNTIL (!f->widget);
+  harness_wait_for_frame (f->box);
+}
+
+static void
+replace_adjustment (Fixture *f, GtkAdjustment *old)
+{
+  g_signal_handlers_disconnect_by_func (old, replace_adjustment, f);
+  g_object_set (f->widget, "vadjustment", NULL, NULL);
+  f->count++;
+}
+
+/* The emission holds it, but GtkAdjustment goes on using itself after that. */
+static void
+test_adjustment_outlives_its_signal_if_a_handler_replaces_it (Fixture *f, gconstpointer type)
+{
+  GtkAdjustment *old;
+
+  fill (f);
+  g_object_get (f->widget, "vadjustment", &old, NULL);
+  g_object_add_weak_pointer (G_OBJECT (old), (gpointer *) &old);
+  g_object_unref (old);
+  g_signal_connect_swapped (old, "value-changed", G_CALLBACK (replace_adjustment), f);
+  gtk_adjustment_set_value (old, 100);
+  g_assert_cmpuint (f->count, ==, 1);
+  g_assert_nonnull (old);
+  WAIT_UNTIL (!old);
+}
+
+static void
+test_has_the_size_of_a_child_that_came_while_it_was_hidden (Fixture *f, gconstpointer type)
+{
+  int width;
+
+  if (GTK_FX_IS_SCROLL_AREA (f->widget))
+    g_object_set (f->widget, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  harness_wait_for_frame (f->widget);
+  gtk_widget_set_visible (f->widget, FALSE);
+  harness_wait_for_frame (f->box);
+  add_child (f, canvas_new (WIDTH + 50, 10));
+  gtk_widget_set_visible (f->widget, TRUE);
+  gtk_widget_measure (f->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, ==, WIDTH + 50);
+}
+
+static gboolean
+shows_ramp (Fixture *f)
+{
+  g_autoptr (Shot) shot = shot_take (f->box);
+
+  return shot_at (shot, 50, 50).blue < 200;
+}
+
+/* The gallery makes its tiles in the layout of the widget around it. */
+static void
+test_gallery_inside_shows_in_each_frame_as_it_scrolls (Fixture *f, gconstpointer type)
+{
+  g_autoptr (GListModel) model = pictures_new ();
+  GtkWidget *grid = g_object_new (GTK_FX_TYPE_DEFORM_GRID, "model", model, "spacing", 0, NULL);
+
+  add_child (f, g_object_new (GTK_FX_TYPE_DEFORM_BIN, "child", grid, NULL));
+  for (guint position = 0; position < 100; position += 33)
+    {
+      gtk_fx_deform_grid_scroll_to (GTK_FX_DEFORM_GRID (grid), position);
+      g_assert_true (shows_ramp (f));
+    }
+}
+
+static void
+test_spread_that_is_larger_than_a_texture_has_its_gutter (Fixture *f, gconstpointer type)
+{
+  GtkWidget *scroller = gtk_scrolled_window_new ();
+  g_autoptr (GtkWidget) book = g_object_ref (f->widget);
+
+  gtk_box_remove (GTK_BOX (f->box), book);
+  g_object_set (scroller, "child", book, NULL);
+  gtk_box_append (GTK_BOX (f->box), scroller);
+  g_object_set (book, "page-layout", GTK_FX_PAGE_LAYOUT_SPREAD, "height-request", 40000, NULL);
+  fill (f);
+
+  g_autoptr (Shot) shot = shot_take (f->box);
+
+  g_assert_cmpint (shot_at (shot, WIDTH / 2.0, 50).red, <, shot_at (shot, 20, 50).red - 20);
+}
+
+static void
+add (const char *name, void (*test) (Fixture *, gconstpointer), const GType *types)
+{
+  for (; *types != G_TYPE_INVALID; types++)
+    {
+      g_autofree char *path = g_strdup_printf ("/containers/%s/%s", name, g_type_name (*types));
+
+      g_test_add (path, Fixture, GSIZE_TO_POINTER (*types), set_up, test, tear_down);
+    }
+}
+
+#define TYPES(...) ((GType[]){ __VA_ARGS__, G_TYPE_INVALID })
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+
+  const GType book = GTK_TYPE_PAGE_FLIP, area = GTK_FX_TYPE_SCROLL_AREA,
+              overlay = GTK_FX_TYPE_TRAIL_OVERLAY, grid = GTK_FX_TYPE_DEFORM_GRID,
+              bin = GTK_FX_TYPE_DEFORM_BIN, morph = GTK_FX_TYPE_MORPH;
+
+  add ("is-freed-if-removed-under-a-press", test_is_freed_if_removed_under_a_press,
+       TYPES (book, area, overlay, grid, bin));
+  add ("reports-the-end-of-an-effect-after-it-is-unmapped",
+       test_reports_the_end_of_an_effect_after_it_is_unmapped,
+       TYPES (book, area, overlay, grid, morph));
+  add ("may-be-removed-as-the-pointer-enters", test_may_be_removed_as_the_pointer_enters,
+       TYPES (grid));
+  add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
+       TYPES (book, grid));
+  add ("adjustment-outlives-its-signal-if-a-handler-replaces-it",
+       test_adjustment_outlives_its_signal_if_a_handler_replaces_it, TYPES (area, grid));
+  add ("has-the-size-of-a-child-that-came-while-it-was-hidden",
+       test_has_the_size_of_a_child_that_came_while_it_was_hidden,
+       TYPES (book, area, overlay, bin));
+  add ("gallery-inside-shows-in-each-frame-as-it-scrolls",
+       test_gallery_inside_shows_in_each_frame_as_it_scrolls, TYPES (book, area, overlay, bin));
+  add ("spread-that-is-larger-than-a-texture-has-its-gutter",
+       test_spread_that_is_larger_than_a_texture_has_its_gutter, TYPES (book));
+  return g_test_run ();
+}
