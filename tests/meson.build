@@ -13,6 +13,7 @@ core_tests = [
   'book',
   'curl',
   'elastic',
+  'energy',
   'fling',
   'flock',
   'gallery',
@@ -76,6 +77,7 @@ test(
 
 # Each program runs once in every setting that is listed for it.
 widget_tests = {
+  'containers': ['gl'],
   'deform-bin-api': ['gl', 'no-gl'],
   'deform-bin-input': ['no-gl'],
   'deform-bin-pixels': setting_envs.keys(),

@@ -31,11 +31,18 @@ get_time (const FxKeyframes *keyframes, guint index)
 static guint
 count_earlier (const FxKeyframes *keyframes, double time)
 {
-  guint count = 0;
+  guint low = 0, high = keyframes->times->len;
 
-  while (count < keyframes->times->len && get_time (keyframes, count) < time)
-    count++;
-  return count;
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (get_time (keyframes, middle) < time)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
 }
 
 gboolean

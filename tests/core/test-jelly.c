@@ -186,6 +186,37 @@ hold (FxJelly *jelly, FxVec grip, FxVec hand)
   settle (jelly);
 }
 
+/* Symplectic Euler trades a little between two steps, so each is held to the energy at the release. */
+static void
+test_no_jelly_gains_energy_once_it_is_let_go (void)
+{
+  const FxJellyTuning least = FX_JELLY_LEAST, most = FX_JELLY_MOST;
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  guint frames = 0;
+
+  for (int trial = 0; trial < 40; trial++)
+    {
+      FxVec grip = { g_rand_double_range (dice, 0, 500), g_rand_double_range (dice, 0, 400) };
+      FxJelly jelly;
+
+      set_up (&jelly);
+      jelly.tuning =
+          (FxJellyTuning){ { g_rand_int_range (dice, 1, 12), g_rand_int_range (dice, 1, 12),
+                             g_rand_int_range (dice, 1, 4) },
+                           g_rand_double_range (dice, least.frequency, most.frequency),
+                           g_rand_double_range (dice, least.damping, most.damping) };
+      fx_jelly_retune (&jelly);
+      hold (&jelly, grip, fx_vec_add (grip, (FxVec){ 30, g_rand_double_range (dice, -30, 30) }));
+      jelly.base.stimulus.dragging = FALSE;
+      fx_deformer_advance (&jelly.base, 2 * FX_STEP);
+      for (double at_release = get_energy (&jelly.slab);
+           fx_deformer_advance (&jelly.base, g_rand_double_range (dice, 0, 0.1)); frames++)
+        g_assert_cmpfloat (get_energy (&jelly.slab), <=, at_release);
+      fx_jelly_clear (&jelly);
+    }
+  g_assert_cmpuint (frames, >, 300);
+}
+
 static void
 test_with_damping_energy_never_rises (void)
 {
@@ -264,6 +295,8 @@ main (int argc, char **argv)
                    test_no_force_at_rest_or_when_turned_and_hookes_when_moved);
   g_test_add_func ("/jelly/unanchored-it-keeps-its-momentum",
                    test_unanchored_it_keeps_its_momentum);
+  g_test_add_func ("/jelly/no-jelly-gains-energy-once-it-is-let-go",
+                   test_no_jelly_gains_energy_once_it_is_let_go);
   g_test_add_func ("/jelly/with-damping-energy-never-rises", test_with_damping_energy_never_rises);
   g_test_add_func ("/jelly/held-point-follows-the-hand-and-the-far-side-lags",
                    test_held_point_follows_the_hand_and_the_far_side_lags);
