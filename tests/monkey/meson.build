@@ -1,6 +1,7 @@
 x11_dep = dependency('gtk4-x11')
 monkey = executable(
   'test-monkey',
+  'monkey-aftermath.c',
   'monkey-input.c',
   'monkey-methods.c',
   'monkey-properties.c',

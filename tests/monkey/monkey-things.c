@@ -155,6 +155,8 @@ monkey_widget_new (GType type, guint depth)
 
   g_object_set_data (G_OBJECT (widget), "depth", GUINT_TO_POINTER (depth));
   fill (widget, depth);
+  if (GTK_FX_IS_SCROLL_AREA (widget) && roll (2) == 0)
+    g_object_set (widget, "overscroll-style", GTK_FX_OVERSCROLL_STYLE_STRETCH, NULL);
   if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "deformer"))
     {
       g_autoptr (GtkFxDeformer) deformer = monkey_deformer_new ();

@@ -35,8 +35,17 @@ holder_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+holder_dispose (GObject *object)
+{
+  if (monkey.subject && gtk_widget_get_parent (monkey.subject) == GTK_WIDGET (object))
+    gtk_widget_unparent (g_steal_pointer (&monkey.subject));
+  G_OBJECT_CLASS (holder_parent_class)->dispose (object);
+}
+
+static void
 holder_class_init (HolderClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = holder_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = holder_size_allocate;
 }
 
@@ -59,6 +68,9 @@ resize (int width, int height)
 void
 monkey_open_windows (void)
 {
+  if (monkey.windows[0])
+    return;
+
   for (guint i = monkey.wayland ? 1 : 2; i-- > 0;)
     {
       monkey.holders[i] = g_object_new (holder_get_type (), NULL);
@@ -71,11 +83,36 @@ monkey_open_windows (void)
   if (monkey.wayland)
     monkey.holders[1] = monkey.holders[0];
   resize (MONKEY_WIDTH, MONKEY_HEIGHT);
+  monkey_set_subject (monkey_widget_new (monkey.type, 0));
+}
+
+static void
+note_frame (gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+/* A handler may close the window meanwhile. */
+void
+monkey_wait_for_frame (void)
+{
+  if (!monkey.windows[0])
+    return;
+
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (monkey.holders[0]));
+  gboolean painted = FALSE;
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_frame), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  WAIT_UNTIL (painted || !monkey.windows[0]);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
 }
 
 void
 monkey_close_windows (void)
 {
+  monkey.acting = FALSE;
+  monkey_drop_lost_focus ();
   for (guint i = 0; i < G_N_ELEMENTS (monkey.windows); i++)
     g_clear_pointer (&monkey.windows[i], gtk_window_destroy);
 }
@@ -108,15 +145,30 @@ put_subject (GtkWidget *subject, GtkWidget *holder)
       gtk_widget_unparent (g_steal_pointer (&monkey.subject));
       monkey_drop_lost_focus ();
     }
-  monkey.subject = held;
-  if (held)
-    gtk_widget_set_parent (held, holder);
+  if (held && monkey.windows[0])
+    {
+      monkey.subject = held;
+      gtk_widget_set_parent (held, holder);
+    }
 }
 
 void
 monkey_set_subject (GtkWidget *subject)
 {
   put_subject (subject, monkey.holders[0]);
+}
+
+/* GTK cannot lose a window in the middle of its layout, or on Wayland under a finger. */
+void
+monkey_destroy (void)
+{
+  gboolean with_window = roll (12) == 0 && !monkey.confined_to && !monkey.wayland;
+
+  monkey_log (with_window ? "destroy the windows" : "destroy");
+  if (with_window)
+    monkey_close_windows ();
+  else
+    monkey_set_subject (NULL);
 }
 
 static void
@@ -169,7 +221,9 @@ monkey_change_world (void)
   gboolean usual = roll (5) > 0;
 
   monkey_log ("world %d, %s", kind, usual ? "usual" : "unusual");
-  if (!monkey.subject || kind < 2)
+  if (monkey.subject && kind == 0)
+    monkey_destroy ();
+  else if (!monkey.subject || kind < 2)
     monkey_set_subject (monkey_widget_new (monkey.type, 0));
   else if (kind < 12)
     change_size ();

@@ -66,8 +66,14 @@ void monkey_let_go (GObject *object);
 void monkey_send_input (void);
 void monkey_end_input (void);
 
+/* monkey-aftermath.c */
+gboolean monkey_shows_gl (GtkWidget *widget);
+void monkey_check_aftermath (void);
+
 /* monkey-world.c */
-void monkey_open_windows (void);
+void monkey_open_windows (void); /* with a new subject, unless they are open */
+void monkey_wait_for_frame (void);
+void monkey_destroy (void);
 void monkey_close_windows (void);
 void monkey_set_subject (GtkWidget *subject);
 void monkey_drop_lost_focus (void);

@@ -3,7 +3,6 @@
 #include "monkey.h"
 
 #include "gl-spy.h"
-#include "screen.h"
 #include "touch.h"
 
 /* The aftermath is checked after this many. */
@@ -72,148 +71,31 @@ monkey_maybe_act_in_handler (void)
   monkey.depth++;
   monkey.n_in_handlers++;
   if (roll (25) == 0)
-    {
-      monkey_log ("destroy");
-      monkey_set_subject (NULL);
-    }
+    monkey_destroy ();
   else
     act (FALSE);
   monkey.depth--;
 }
 
-static gboolean
-shows_gl (GtkWidget *widget)
-{
-  gboolean found = GTK_IS_GL_AREA (widget) && gtk_widget_get_mapped (widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = shows_gl (child);
-  return found;
-}
-
 static void
 play (guint count)
 {
-  monkey.acting = TRUE;
   for (guint end = monkey.n_actions + count; monkey.n_actions < end;)
     {
+      monkey_open_windows ();
+      monkey.acting = TRUE;
       act (TRUE);
       if (roll (10) == 0)
         {
           monkey_log ("frame");
-          harness_wait_for_frame (monkey.holders[0]);
-          monkey.n_effect_frames += monkey.subject && shows_gl (monkey.subject);
+          monkey_wait_for_frame ();
+          monkey.n_effect_frames += monkey.subject && monkey_shows_gl (monkey.subject);
         }
       else if (roll (3) == 0)
         g_main_context_iteration (NULL, FALSE);
     }
   monkey.acting = FALSE;
-}
-
-/* Some settings and calls keep a widget bent or moving by design. */
-static void
-calm_down (void)
-{
-  monkey_end_input ();
-  monkey_restore_world ();
-  harness_wait_for_frame (monkey.holders[0]);
-
-  g_autoptr (GPtrArray) objects = monkey_list_objects ();
-
-  for (guint i = 0; i < objects->len; i++)
-    {
-      monkey_let_go (objects->pdata[i]);
-      monkey_restore_defaults (objects->pdata[i]);
-    }
-}
-
-static void
-wait_for_rest (void)
-{
-  do
-    {
-      WAIT_UNTIL (harness_is_asleep ());
-      harness_wait_for_quiet (monkey.holders[0]);
-    }
-  while (!harness_is_asleep ());
-}
-
-static Shot *
-shoot_at_rest (void)
-{
-  gtk_window_set_focus (monkey.windows[0], NULL);
-  wait_for_rest ();
-  g_assert_false (shows_gl (monkey.subject));
-  return monkey.wayland ? shot_render (monkey.holders[0]) : shot_take (monkey.holders[0]);
-}
-
-/* Takes out what a widget shows at rest, if that is a widget of its size. */
-static GtkWidget *
-take_content (GtkWidget *widget)
-{
-  GtkWidget *content = NULL;
-
-  if (GTK_IS_PAGE_FLIP (widget))
-    {
-      GtkPageFlip *book = GTK_PAGE_FLIP (widget);
-
-      content = gtk_page_flip_get_nth_page (book, gtk_page_flip_get_page (book));
-      if (content)
-        g_object_ref (content);
-    }
-  else if (g_hash_table_contains (monkey.alive, widget)
-           && g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "child"))
-    g_object_get (widget, "child", &content, NULL);
-
-  if (content
-      && (gtk_widget_get_width (content) != gtk_widget_get_width (widget)
-          || gtk_widget_get_height (content) != gtk_widget_get_height (widget)))
-    g_clear_object (&content);
-  if (content)
-    g_object_set (widget, GTK_IS_PAGE_FLIP (widget) ? "model" : "child", NULL, NULL);
-  if (content && gtk_widget_get_parent (content) && GTK_IS_PAGE_FLIP (widget))
-    gtk_page_flip_remove (GTK_PAGE_FLIP (widget), content);
-  return content;
-}
-
-/* One layer after another is peeled off. The last is shown afresh, which leaves it no effect. */
-static void
-check_looks_plain (void)
-{
-  g_autoptr (Shot) before = shoot_at_rest ();
-
-  for (gboolean last = FALSE; !last;)
-    {
-      g_autoptr (GtkWidget) content =
-          GTK_FX_IS_SCROLL_AREA (monkey.subject) ? NULL : take_content (monkey.subject);
-
-      last = !content;
-      monkey_log ("peel %s", G_OBJECT_TYPE_NAME (monkey.subject));
-      monkey_set_subject (content ? content : monkey.subject);
-
-      g_autoptr (Shot) after = shoot_at_rest ();
-
-      g_assert_cmpint (shot_count_differences (before, after, 1), ==, 0);
-    }
-}
-
-static void
-check_is_freed (void)
-{
-  /* A window keeps widgets that had the focus or a finger. */
-  monkey_set_subject (NULL);
-  monkey_close_windows ();
-  WAIT_UNTIL (harness_is_asleep ());
-
-  g_autoptr (GList) left = g_hash_table_get_keys (monkey.alive);
-
-  for (GList *link = left; link; link = link->next)
-    g_printerr ("%s %p has %u references%s\n", G_OBJECT_TYPE_NAME (link->data), link->data,
-                G_OBJECT (link->data)->ref_count,
-                GTK_IS_WIDGET (link->data) && gtk_widget_get_parent (link->data) ? " and a parent"
-                                                                                 : "");
-  g_assert_null (left);
+  monkey_open_windows ();
 }
 
 /* GTK's GL renderer keeps textures for as long as it likes, so objects are counted under Cairo's. */
@@ -268,12 +150,8 @@ test_random_actions (gconstpointer type)
   g_test_log_set_fatal_handler (is_fatal, NULL);
   while (monkey.n_actions < total)
     {
-      monkey_open_windows ();
-      monkey_set_subject (monkey_widget_new (monkey.type, 0));
       play (MIN (ROUND, total - monkey.n_actions));
-      calm_down ();
-      check_looks_plain ();
-      check_is_freed ();
+      monkey_check_aftermath ();
       if (context)
         g_assert_cmpuint (gl_count_objects (context), ==, n_gl_objects);
     }
@@ -285,6 +163,17 @@ test_random_actions (gconstpointer type)
   g_rand_free (monkey.rand);
 }
 
+/* GTK 4.8 leaks numbers in these. */
+static void
+stop_css_transitions (void)
+{
+  g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (css, "* { transition: none; }", -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (css),
+                                              GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,7 +183,7 @@ main (int argc, char **argv)
 
   g_log_set_writer_func (write_log, NULL, NULL);
   harness_init (&argc, &argv);
-
+  stop_css_transitions ();
   g_log_set_handler ("GtkFx", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
 
   const struct

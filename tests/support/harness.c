@@ -3,6 +3,17 @@
 /* Many frames long. A slow machine can make quiet come early, but never keep it away. */
 #define QUIET_TIME (300 * G_TIME_SPAN_MILLISECOND)
 
+#ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
+
+/* What a GL driver keeps for good would look leaked once the driver is unloaded. */
+int
+dlclose (void *handle)
+{
+  return 0;
+}
+#endif
+
 void
 harness_init (int *argc, char ***argv)
 {

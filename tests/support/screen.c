@@ -4,6 +4,7 @@
 
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <glib/gstdio.h>
 
 #define FAR_CORNER 1599
 #define DRAG_STEPS 4
@@ -77,6 +78,23 @@ shot_render (GtkWidget *widget)
     shot->pixels[i] = rgb_unpack (((guint32 *) cairo_image_surface_get_data (surface))[i]);
   cairo_surface_destroy (surface);
   return shot;
+}
+
+char *
+shot_save (const Shot *shot)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, shot->width, shot->height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  char *path = NULL;
+
+  for (int i = 0; i < shot->width * shot->height; i++)
+    pixels[i] = shot->pixels[i].red << 16 | shot->pixels[i].green << 8 | shot->pixels[i].blue;
+  cairo_surface_mark_dirty (surface);
+  g_close (g_file_open_tmp ("gtkfx-shot-XXXXXX.png", &path, NULL), NULL);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (surface);
+  return path;
 }
 
 void

@@ -22,6 +22,9 @@ Shot *shot_take (GtkWidget *widget);
 /* The same from the window's last render node, for a compositor that shows nothing. Not for GL. */
 Shot *shot_render (GtkWidget *widget);
 
+/* Writes a temporary PNG file, and returns its path. */
+char *shot_save (const Shot *shot);
+
 void shot_free (Shot *shot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shot, shot_free)
 
