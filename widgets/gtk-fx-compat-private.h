@@ -1,4 +1,4 @@
-/* Everything that differs between the supported versions of GTK.
+/* Everything that differs between the supported versions of GTK, or that one deprecates.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -16,6 +16,9 @@ GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
 
 /* The CSS `color`. */
 GdkRGBA gtk_fx_compat_get_color (GtkWidget *widget);
+
+/* Keeps one finger from a gesture. */
+void gtk_fx_compat_deny_sequence (GtkGesture *gesture, GdkEventSequence *sequence);
 
 /* FALSE when animations are off, or the user has asked for reduced motion. */
 gboolean gtk_fx_compat_allows_motion (GtkSettings *settings);

@@ -46,6 +46,13 @@ gtk_fx_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* GTK 4.10 deprecates this for a call that acts on all of a gesture's fingers. */
+void
+gtk_fx_compat_deny_sequence (GtkGesture *gesture, GdkEventSequence *sequence)
+{
+  gtk_gesture_set_sequence_state (gesture, sequence, GTK_EVENT_SEQUENCE_DENIED);
+}
+
 gboolean
 gtk_fx_compat_allows_motion (GtkSettings *settings)
 {

@@ -15,10 +15,10 @@ struct GtkFxDecodeJob
   gpointer data;
 };
 
-/* The lock guards these, and the ranks. */
+/* The lock guards the waiting jobs and their ranks. */
 static GMutex lock;
 static GPtrArray *waiting;
-static guint n_workers;
+static GThreadPool *workers;
 
 static void
 job_free (gpointer data)
@@ -30,7 +30,6 @@ job_free (gpointer data)
   g_free (job);
 }
 
-/* With none left, the worker is counted as gone. */
 static GtkFxDecodeJob *
 take_job (void)
 {
@@ -45,14 +44,13 @@ take_job (void)
     }
   if (best)
     g_ptr_array_remove_fast (waiting, best);
-  else
-    n_workers--;
   g_mutex_unlock (&lock);
   return best;
 }
 
-static gpointer
-work (gpointer unused)
+/* Ranks change while jobs wait, so the pool only wakes a worker, which picks for itself. */
+static void
+work (gpointer unused, gpointer also_unused)
 {
   GtkFxDecodeJob *job;
 
@@ -68,7 +66,6 @@ work (gpointer unused)
       else
         g_task_return_error (task, error);
     }
-  return NULL;
 }
 
 static void
@@ -104,14 +101,18 @@ gtk_fx_decode_job_start (GFile *file,
 
   g_mutex_lock (&lock);
   if (!waiting)
-    waiting = g_ptr_array_new ();
-  g_ptr_array_add (waiting, job);
-  if (n_workers < CLAMP (g_get_num_processors (), LEAST_WORKERS, MOST_WORKERS))
     {
-      n_workers++;
-      g_thread_unref (g_thread_new ("gtkfx-decode", work, NULL));
+      waiting = g_ptr_array_new ();
+      workers = g_thread_pool_new (
+          work, NULL, (int) CLAMP (g_get_num_processors (), LEAST_WORKERS, MOST_WORKERS), FALSE,
+          NULL);
     }
+  g_ptr_array_add (waiting, job);
   g_mutex_unlock (&lock);
+
+  /* A call that waits already will see this job too. */
+  if (g_thread_pool_unprocessed (workers) < MOST_WORKERS)
+    g_thread_pool_push (workers, waiting, NULL);
   return job;
 }
 

@@ -194,6 +194,17 @@ fit_to_room (GdkPixbuf *picture, GtkFxRoom room, double *zoom)
 }
 
 static GdkTexture *
+texture_from_pixbuf (GdkPixbuf *pixbuf)
+{
+  g_autoptr (GBytes) bytes = gdk_pixbuf_read_pixel_bytes (pixbuf);
+
+  return gdk_memory_texture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf),
+                                 gdk_pixbuf_get_has_alpha (pixbuf) ? GDK_MEMORY_R8G8B8A8
+                                                                   : GDK_MEMORY_R8G8B8,
+                                 bytes, gdk_pixbuf_get_rowstride (pixbuf));
+}
+
+static GdkTexture *
 decode_file (GFile *file, GtkFxRoom room, double *zoom, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GInputStream) stream = open_file (file, cancellable, error);
@@ -212,7 +223,7 @@ decode_file (GFile *file, GtkFxRoom room, double *zoom, GCancellable *cancellabl
     refuse (error, G_IO_ERROR_NO_SPACE, _ ("There is not enough memory"));
   g_object_unref (reading.loader);
   g_clear_pointer (&reading.heavy_turn, g_mutex_locker_free);
-  return fitted ? gdk_texture_new_for_pixbuf (fitted) : NULL;
+  return fitted ? texture_from_pixbuf (fitted) : NULL;
 }
 
 /* GIO's own message would repeat the name, in bytes that may not be text. */

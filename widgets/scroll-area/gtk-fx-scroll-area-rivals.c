@@ -4,6 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "gtk-fx-compat-private.h"
 #include "gtk-fx-controls-private.h"
 #include "gtk-page-flip.h"
 
@@ -66,10 +67,13 @@ selects_by_dragging (GtkWidget *widget)
   if ((GTK_IS_DRAWING_AREA (widget) || GTK_IS_GL_AREA (widget))
       && gtk_fx_controls_find (widget, is_motion))
     return TRUE;
-  if (GTK_IS_FLOW_BOX (widget))
-    return gtk_flow_box_get_selection_mode (GTK_FLOW_BOX (widget)) == GTK_SELECTION_MULTIPLE;
-  if (GTK_IS_ICON_VIEW (widget))
-    return gtk_icon_view_get_selection_mode (GTK_ICON_VIEW (widget)) == GTK_SELECTION_MULTIPLE;
+  if (GTK_IS_FLOW_BOX (widget) || GTK_IS_ICON_VIEW (widget))
+    {
+      GtkSelectionMode mode;
+
+      g_object_get (widget, "selection-mode", &mode, NULL);
+      return mode == GTK_SELECTION_MULTIPLE;
+    }
   return !gtk_fx_controls_claims_for_itself (widget)
          && gtk_fx_controls_find (widget, gtk_fx_controls_is_drag);
 }
@@ -212,6 +216,6 @@ gtk_fx_scroll_area_deny_outer_windows (GtkFxScrollArea *self, GdkEventSequence *
           GTK_IS_SCROLLED_WINDOW (outer) ? gtk_fx_controls_find (outer, is_any_drag) : NULL;
 
       if (drag && covers (self, outer, 0) && covers (self, outer, 1))
-        gtk_gesture_set_sequence_state (GTK_GESTURE (drag), sequence, GTK_EVENT_SEQUENCE_DENIED);
+        gtk_fx_compat_deny_sequence (GTK_GESTURE (drag), sequence);
     }
 }
