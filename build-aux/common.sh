@@ -25,6 +25,7 @@ BUILD_NEEDS=(
 
 TEST_NEEDS=(
   "xvfb program Xvfb"
+  "mesa-vulkan-drivers debian -"
   "xdotool program xdotool"
   "x11-apps program xwd"
   "libxtst-dev module xtst"

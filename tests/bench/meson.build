@@ -18,7 +18,7 @@ scene_dep = declare_dependency(
 adwaita_dep = dependency('libadwaita-1', required: false)
 chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
 
-foreach name, needs : {'core': core_scenes_dep, 'lattice': chipmunk_dep}
+foreach name, needs : {'core': core_scenes_dep, 'growth': core_dep, 'lattice': chipmunk_dep}
   if needs.found()
     benchmark(
       name,

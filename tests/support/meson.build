@@ -12,7 +12,7 @@ common_env = {
 python_env = {'PYTHONPATH': meson.current_source_dir(), 'PYTHONDONTWRITEBYTECODE': '1'}
 
 if gtk_dep.version().version_compare('>= 4.16')
-  # Under Xvfb, windows drawn through GLX or Vulkan stay black.
+  # Under Xvfb, windows drawn through GLX stay black.
   gl_env = {'GSK_RENDERER': 'gl', 'GDK_DISABLE': 'glx,gles-api,vulkan'}
   gles_env = {'GSK_RENDERER': 'gl', 'GDK_DISABLE': 'glx,gl-api,vulkan'}
   no_gl_env = {'GDK_DISABLE': 'gl,vulkan'}
@@ -29,6 +29,21 @@ setting_envs = {
 }
 foreach setting : ['gl', 'gles', 'no-gl']
   setting_envs += {setting + '-2x': setting_envs[setting] + {'GDK_SCALE': '2'}}
+endforeach
+
+# The renderer that most users of newer GTK have, where Mesa's software driver for it is installed.
+foreach driver : ['lvp_icd.json', 'lvp_icd.@0@.json'.format(host_machine.cpu())]
+  driver = '/usr/share/vulkan/icd.d' / driver
+  if gtk_dep.version().version_compare('>= 4.16') and import('fs').exists(driver)
+    setting_envs += {
+      'vulkan': {
+        'GSK_RENDERER': 'vulkan',
+        'GDK_DISABLE': 'glx',
+        'VK_DRIVER_FILES': driver,
+        'TEST_PAINTER': 'gles',
+      },
+    }
+  endif
 endforeach
 
 support_deps = [gtkfx_dep, epoxy_dep, math_dep, dependency('x11'), dependency('xtst')]

@@ -29,6 +29,11 @@ shot_new (GtkWidget *widget)
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
   Shot *shot = g_new (Shot, 1);
 
+  /* GTK takes another renderer if this one fails. */
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "vulkan") == 0)
+    g_assert_cmpstr (G_OBJECT_TYPE_NAME (gtk_native_get_renderer (gtk_widget_get_native (widget))),
+                     ==, "GskVulkanRenderer");
+
   shot->scale = gdk_surface_get_scale_factor (surface);
   shot->width = gdk_surface_get_width (surface) * shot->scale;
   shot->height = gdk_surface_get_height (surface) * shot->scale;
