@@ -46,3 +46,8 @@ gboolean gtk_fx_is_long_press (GtkWidget *widget, guint32 milliseconds);
 /* Hands a widget its raw events, which GTK's own controllers merge or leave out. The handler takes
  * the widget and the event. Of two in one phase, the later runs first. */
 void gtk_fx_add_event_handler (GtkWidget *widget, GtkPropagationPhase phase, GCallback handler);
+
+/* Tells a widget where the pointer is, whatever its children do with the motion. The first two may be
+ * NULL, and take the widget, x, y and the controller. `left` takes the widget. */
+void
+gtk_fx_add_hover_handlers (GtkWidget *widget, GCallback entered, GCallback moved, GCallback left);

@@ -180,3 +180,27 @@ gtk_fx_add_event_handler (GtkWidget *widget, GtkPropagationPhase phase, GCallbac
   g_signal_connect_swapped (controller, "event", handler, widget);
   gtk_widget_add_controller (widget, controller);
 }
+
+/* GTK keeps `leave` from an insensitive widget, which would then stay hovered for good. */
+static void
+leave_when_disabled (GtkWidget *widget, GtkStateFlags before, GtkEventController *motion)
+{
+  if (!(before & GTK_STATE_FLAG_INSENSITIVE) && !gtk_widget_is_sensitive (widget))
+    g_signal_emit_by_name (motion, "leave");
+}
+
+void
+gtk_fx_add_hover_handlers (GtkWidget *widget, GCallback entered, GCallback moved, GCallback left)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  if (entered)
+    g_signal_connect_swapped (motion, "enter", entered, widget);
+  if (moved)
+    g_signal_connect_swapped (motion, "motion", moved, widget);
+  g_signal_connect_swapped (motion, "leave", left, widget);
+  g_signal_connect_object (widget, "state-flags-changed", G_CALLBACK (leave_when_disabled), motion,
+                           0);
+  gtk_widget_add_controller (widget, motion);
+}

@@ -153,6 +153,44 @@ test_may_be_removed_as_the_pointer_enters (Fixture *f, gconstpointer type)
   WAIT_UNTIL (!f->widget);
 }
 
+static gboolean
+has_come_to_look_like (Fixture *f, const Shot *wanted)
+{
+  if (!harness_is_asleep ())
+    return FALSE;
+
+  g_autoptr (Shot) shot = shot_take (f->box);
+
+  return shot_count_differences (shot, wanted, 1) == 0;
+}
+
+/* The corner is where a leaf peeks and a scrollbar widens. */
+static void
+test_loses_a_pointer_that_leaves_while_it_is_insensitive (Fixture *f, gconstpointer type)
+{
+  g_autoptr (GtkFxDeformer) lens = gtk_fx_repel_deformer_new ();
+
+  fill (f);
+  if (GTK_FX_IS_DEFORM_BIN (f->widget))
+    g_object_set (f->widget, "deformer", lens, "child", gtk_button_new (), NULL);
+  WAIT_UNTIL (harness_is_asleep ());
+
+  g_autoptr (Shot) plain = shot_take (f->box);
+
+  mouse_move (f->box, WIDTH - 6, HEIGHT - 6);
+  mouse_move (f->box, WIDTH - 4, HEIGHT - 4);
+  harness_wait_for_quiet (f->box);
+  g_autoptr (Shot) pointed_at = shot_take (f->box);
+
+  g_assert_cmpint (shot_count_differences (pointed_at, plain, 1), >, 0);
+
+  gtk_widget_set_sensitive (f->box, FALSE);
+  mouse_leave ();
+  harness_wait_for_frame (f->box);
+  gtk_widget_set_sensitive (f->box, TRUE);
+  WAIT_UNTIL (has_come_to_look_like (f, plain));
+}
+
 static GtkWidget *
 remove_when_asked (Fixture *f)
 {
@@ -280,6 +318,8 @@ main (int argc, char **argv)
        TYPES (book, area, overlay, grid, morph));
   add ("may-be-removed-as-the-pointer-enters", test_may_be_removed_as_the_pointer_enters,
        TYPES (grid));
+  add ("loses-a-pointer-that-leaves-while-it-is-insensitive",
+       test_loses_a_pointer_that_leaves_while_it_is_insensitive, TYPES (book, area, grid, bin));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
        TYPES (book, grid));
   add ("adjustment-outlives-its-signal-if-a-handler-replaces-it",

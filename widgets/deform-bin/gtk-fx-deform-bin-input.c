@@ -124,7 +124,7 @@ set_pointer (GtkFxDeformBin *self, gboolean pointing, FxVec pointer)
 }
 
 static void
-pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformBin *self)
+pointer_moved (GtkFxDeformBin *self, double x, double y, GtkEventController *controller)
 {
   if (gtk_fx_is_mouse_at (controller, (FxVec){ x, y }))
     set_pointer (self, TRUE, (FxVec){ x, y });
@@ -221,8 +221,6 @@ ignore_other_fingers (GtkFxDeformBin *self, GdkEvent *event)
 void
 gtk_fx_deform_bin_input_init (GtkFxDeformBin *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
   self->calm_time = CALM_TIME;
   self->shield = gtk_fx_shield_new ();
   gtk_widget_set_child_visible (self->shield, FALSE);
@@ -231,14 +229,12 @@ gtk_fx_deform_bin_input_init (GtkFxDeformBin *self)
                             self);
   gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE,
                             G_CALLBACK (ignore_other_fingers));
+  gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (pointer_moved),
+                             G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 
   self->drag = gtk_gesture_drag_new ();
-  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_object_connect (motion, "signal::enter", pointer_moved, self, "signal::motion", pointer_moved,
-                    self, "swapped-signal::leave", pointer_left, self, NULL);
   g_object_connect (self->drag, "swapped-signal::drag-begin", drag_began, self,
                     "swapped-signal::drag-update", drag_moved, self, "swapped-signal::end",
                     contact_ended, self, NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->drag));
 }

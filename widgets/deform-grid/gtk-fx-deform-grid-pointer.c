@@ -113,14 +113,14 @@ place_pointer (GtkFxDeformGrid *self, GtkEventController *controller, FxVec poin
 
 /* GTK is walking over the widgets, so the handlers wait for the motion that follows. */
 static void
-pointer_entered (GtkEventController *controller, double x, double y, GtkFxDeformGrid *self)
+pointer_entered (GtkFxDeformGrid *self, double x, double y, GtkEventController *controller)
 {
   self->just_entered = place_pointer (self, controller, (FxVec){ x, y });
   gtk_fx_deform_grid_queue_notify (self);
 }
 
 static void
-pointer_moved (GtkEventController *controller, double x, double y, GtkFxDeformGrid *grid)
+pointer_moved (GtkFxDeformGrid *grid, double x, double y, GtkEventController *controller)
 {
   g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
 
@@ -202,15 +202,12 @@ released (GtkEventController *gesture, int n_press, double x, double y, GtkFxDef
 void
 gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_object_connect (motion, "signal::enter", pointer_entered, self, "signal::motion", pointer_moved,
-                    self, "swapped-signal::leave", pointer_left, self, NULL);
+  gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (pointer_entered),
+                             G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
   g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
                     self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,
                     self, "signal::released", released, self, NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }

@@ -331,14 +331,8 @@ add_drag (GtkPageFlip *self, GtkPropagationPhase phase, GCallback begin)
 void
 gtk_page_flip_pointer_init (GtkPageFlip *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  /* Capturing, because a widget on the page may keep the motion from bubbling. */
-  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (hover_entered), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (hover_moved), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (hover_left), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (hover_entered),
+                             G_CALLBACK (hover_moved), G_CALLBACK (hover_left));
 
   /* A leaf in the air lies over the page's widgets. Otherwise they have the first claim. */
   self->pointer.capturing = add_drag (self, GTK_PHASE_CAPTURE, G_CALLBACK (early_drag_begin));

@@ -87,7 +87,7 @@ is_near (GtkFxScrollArea *self, GtkWidget *scrollbar, FxVec point)
 void
 gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
 {
-  gboolean available = self->bars.overlaid;
+  gboolean available = self->bars.overlaid && gtk_widget_is_sensitive (GTK_WIDGET (self));
 
   for (int axis = GTK_ORIENTATION_VERTICAL; self->stage && axis >= 0; axis--)
     {

@@ -334,7 +334,6 @@ static void
 gtk_fx_scroll_area_init (GtkFxScrollArea *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->kinetic_scrolling = self->overlay_scrolling = self->mouse_drag = TRUE;
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE);
@@ -349,11 +348,7 @@ gtk_fx_scroll_area_init (GtkFxScrollArea *self)
   gtk_fx_scroll_area_set_vadjustment (self, NULL);
   gtk_fx_scroll_area_drag_init (self);
   gtk_fx_scroll_area_wheel_init (self);
-
-  gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
-  gtk_widget_add_controller (widget, motion);
+  gtk_fx_add_hover_handlers (widget, NULL, G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 }
 
 /**

@@ -252,12 +252,9 @@ pointer_left (GtkFxTrailOverlay *self)
 void
 gtk_fx_trail_overlay_input_init (GtkFxTrailOverlay *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
   self->pointers = g_array_new (FALSE, FALSE, sizeof (Pointer));
   self->next_key = GTK_FX_TRAIL_KEY_FIRST_POINTER;
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_entered), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (pointer_entered), NULL,
+                             G_CALLBACK (pointer_left));
   gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (begin_pointer));
 }
