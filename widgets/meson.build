@@ -110,6 +110,7 @@ private_sources = files(
   'gtk-fx-defer.c',
   'gtk-fx-events.c',
   'gtk-fx-factory.c',
+  'gtk-fx-relayout.c',
   'gtk-fx-style.c',
   'gtk-fx-ticker.c',
   'gtk-fx-wrapper.c',

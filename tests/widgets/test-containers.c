@@ -191,6 +191,33 @@ test_loses_a_pointer_that_leaves_while_it_is_insensitive (Fixture *f, gconstpoin
   WAIT_UNTIL (has_come_to_look_like (f, plain));
 }
 
+static void
+drop_pointer (Fixture *f, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, drop_pointer, f);
+  gtk_widget_set_sensitive (f->widget, FALSE);
+  mouse_leave ();
+  gtk_widget_set_sensitive (f->widget, TRUE);
+}
+
+/* A new size brings another tile under the pointer, in layout. */
+static void
+test_tile_that_is_hovered_for_one_frame_loses_the_look (Fixture *f, gconstpointer type)
+{
+  g_object_set (f->widget, "deformer", NULL, "tile-size", 100, NULL);
+  fill (f);
+
+  g_autoptr (Shot) plain = shot_take (f->box);
+
+  g_object_set (f->widget, "tile-size", 160, NULL);
+  mouse_move (f->box, WIDTH - 20, 50);
+  harness_wait_for_quiet (f->box);
+  g_object_set (f->widget, "tile-size", 100, NULL);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (f->box), "after-paint",
+                            G_CALLBACK (drop_pointer), f);
+  WAIT_UNTIL (has_come_to_look_like (f, plain));
+}
+
 static GtkWidget *
 remove_when_asked (Fixture *f)
 {
@@ -272,6 +299,42 @@ test_gallery_inside_shows_in_each_frame_as_it_scrolls (Fixture *f, gconstpointer
     }
 }
 
+static GtkWidget *
+picture_page_new (GtkPageFlip *book, GdkPaintable *item)
+{
+  return g_object_new (GTK_TYPE_PICTURE, "paintable", item, "content-fit", GTK_CONTENT_FIT_FILL,
+                       NULL);
+}
+
+/* Only the outer box and the divider have to be laid out, so GTK passes over the box between them. */
+static void
+test_shows_when_it_makes_children_as_a_neighbour_resizes (Fixture *f, gconstpointer type)
+{
+  GtkWidget *between = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *neighbour = canvas_new (1, 1);
+  GtkWidget *divider = g_object_new (GTK_TYPE_PANED, "position", 200, NULL);
+  g_autoptr (GtkWidget) widget = g_object_ref (f->widget);
+
+  gtk_box_remove (GTK_BOX (f->box), widget);
+  g_object_set (divider, "start-child", widget, "end-child", canvas_new (1, 1), NULL);
+  gtk_box_append (GTK_BOX (between), divider);
+  gtk_box_append (GTK_BOX (f->box), between);
+  gtk_box_append (GTK_BOX (f->box), neighbour);
+  if (GTK_IS_PAGE_FLIP (widget))
+    {
+      g_signal_connect (widget, "create-page", G_CALLBACK (picture_page_new), NULL);
+      g_object_set (widget, "page-layout", GTK_FX_PAGE_LAYOUT_AUTO, NULL);
+    }
+  use_model (f);
+
+  for (int round = 0; round < 4; round++)
+    {
+      harness_wait_for_quiet (f->box);
+      gtk_paned_set_position (GTK_PANED (divider), round % 2 == 0 ? WIDTH - 10 : 200);
+      gtk_widget_queue_resize (neighbour);
+      g_assert_true (shows_ramp (f));
+    }
+}
+
 static void
 test_spread_that_is_larger_than_a_texture_has_its_gutter (Fixture *f, gconstpointer type)
 {
@@ -320,6 +383,8 @@ main (int argc, char **argv)
        TYPES (grid));
   add ("loses-a-pointer-that-leaves-while-it-is-insensitive",
        test_loses_a_pointer_that_leaves_while_it_is_insensitive, TYPES (book, area, grid, bin));
+  add ("tile-that-is-hovered-for-one-frame-loses-the-look",
+       test_tile_that_is_hovered_for_one_frame_loses_the_look, TYPES (grid));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
        TYPES (book, grid));
   add ("adjustment-outlives-its-signal-if-a-handler-replaces-it",
@@ -329,6 +394,8 @@ main (int argc, char **argv)
        TYPES (book, area, overlay, bin));
   add ("gallery-inside-shows-in-each-frame-as-it-scrolls",
        test_gallery_inside_shows_in_each_frame_as_it_scrolls, TYPES (book, area, overlay, bin));
+  add ("shows-when-it-makes-children-as-a-neighbour-resizes",
+       test_shows_when_it_makes_children_as_a_neighbour_resizes, TYPES (book, grid));
   add ("spread-that-is-larger-than-a-texture-has-its-gutter",
        test_spread_that_is_larger_than_a_texture_has_its_gutter, TYPES (book));
   return g_test_run ();

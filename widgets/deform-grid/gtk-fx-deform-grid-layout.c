@@ -33,7 +33,17 @@ get_tiling (GtkFxDeformGrid *self, int width)
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
+  GTK_FX_DEFORM_GRID (widget)->asked_for_mode = TRUE;
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Since the last call. GTK has no getter, but a resize empties its cache of the request mode. */
+static gboolean
+was_resize_queued (GtkFxDeformGrid *self)
+{
+  self->asked_for_mode = FALSE;
+  gtk_widget_get_request_mode (GTK_WIDGET (self));
+  return self->asked_for_mode;
 }
 
 static void
@@ -133,6 +143,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   FxRect view = gtk_fx_deform_grid_get_view (self);
   guint first = 0, end = 0;
 
+  was_resize_queued (self);
   self->unfinished = TRUE;
   for (guint tries = 0; tries < MOST_TRIES && self->unfinished && self->stage; tries++)
     {
@@ -157,6 +168,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
     prepare_tile (self, gtk_fx_deform_grid_nth_tile (self, i), view);
   for (guint i = 0; i < self->tiles->len; i++)
     allocate_tile (self, gtk_fx_deform_grid_nth_tile (self, i));
+  if (was_resize_queued (self))
+    gtk_fx_relayout_queue (&self->relayout);
   self->allocated = TRUE;
   gtk_fx_deform_grid_queue_notify (self);
 }

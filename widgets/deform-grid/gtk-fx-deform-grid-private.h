@@ -9,6 +9,7 @@
 #include "gallery/tiling.h"
 #include "gtk-fx-deform-grid.h"
 #include "gtk-fx-driver-private.h"
+#include "gtk-fx-relayout-private.h"
 #include "gtk-fx-tile-private.h"
 #include "render/gtk-fx-stage-private.h"
 
@@ -40,6 +41,8 @@ struct _GtkFxDeformGrid
   gboolean allocated;   /* in this frame */
   gboolean unfinished;  /* the items kept changing in the last layout */
   gboolean warned_of_tile;
+  gboolean asked_for_mode; /* GTK had no size request in its cache */
+  GtkFxRelayout relayout;
 
   FxTiling tiling; /* as last laid out, but with the number of items up to date */
   FxMesh mesh;

@@ -156,6 +156,7 @@ gtk_fx_deform_grid_init (GtkFxDeformGrid *self)
   fx_mesh_init (&self->mesh);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_fx_relayout_init (&self->relayout, GTK_WIDGET (self));
   gtk_fx_deform_grid_pictures_init (self);
   gtk_fx_deform_grid_view_init (self);
   gtk_fx_deform_grid_pointer_init (self);

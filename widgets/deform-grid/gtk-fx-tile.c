@@ -141,6 +141,17 @@ gtk_fx_tile_size_allocate (GtkWidget *widget, int width, int height, int baselin
     }
 }
 
+/* A state that is set in layout is drawn before GTK has noted the new style. If it is gone by the next
+ * frame, GTK sees no change and would keep that drawing. */
+static void
+gtk_fx_tile_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GTK_WIDGET_CLASS (gtk_fx_tile_parent_class)->state_flags_changed (widget, previous);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_queue_draw (child);
+}
+
 /* Tab stops on the tile, and then on what it holds. */
 static gboolean
 gtk_fx_tile_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -185,6 +196,7 @@ gtk_fx_tile_class_init (GtkFxTileClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gtk_fx_tile_dispose;
   widget_class->size_allocate = gtk_fx_tile_size_allocate;
+  widget_class->state_flags_changed = gtk_fx_tile_state_flags_changed;
   widget_class->focus = gtk_fx_tile_focus;
   gtk_widget_class_install_action (widget_class, "listitem.activate", NULL, forward_activation);
   gtk_widget_class_set_css_name (widget_class, "tile");

@@ -203,7 +203,10 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->placement.view_size = (FxVec){ MAX (width, 1), MAX (height, 1) };
   place_pages (self, wants_spread (self));
   if (self->placement.spread != was_spread)
-    gtk_page_flip_sync_children (self);
+    {
+      gtk_fx_relayout_queue (&self->relayout);
+      gtk_page_flip_sync_children (self);
+    }
   if (!self->stage)
     return;
 

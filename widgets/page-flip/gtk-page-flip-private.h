@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
+#include "gtk-fx-relayout-private.h"
 #include "gtk-fx-sheet-list-private.h"
 #include "gtk-fx-ticker-private.h"
 #include "gtk-page-flip.h"
@@ -94,6 +95,7 @@ struct _GtkPageFlip
   GtkWidget *shadow;
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;
+  GtkFxRelayout relayout;
 
   GtkPageFlipSource source;
   GtkPageFlipPointer pointer;

@@ -256,6 +256,7 @@ gtk_page_flip_init (GtkPageFlip *self)
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
+  gtk_fx_relayout_init (&self->relayout, widget);
   gtk_page_flip_settings_init (self);
   gtk_page_flip_view_init (self);
   gtk_page_flip_pointer_init (self);
