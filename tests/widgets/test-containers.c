@@ -336,6 +336,25 @@ test_shows_when_it_makes_children_as_a_neighbour_resizes (Fixture *f, gconstpoin
 }
 
 static void
+test_shows_when_the_pointer_falls_on_it_from_a_scrollbar (Fixture *f, gconstpointer type)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (f->widget);
+  g_autoptr (GdkTexture) ramp = ramp_texture_new (8, 8);
+
+  gtk_box_remove (GTK_BOX (f->box), widget);
+  gtk_box_append (GTK_BOX (f->box), g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", widget,
+                                                  "overlay-scrolling", FALSE, NULL));
+  add_child (f, picture_page_new (NULL, GDK_PAINTABLE (ramp)));
+  gtk_widget_set_size_request (widget, -1, 2 * HEIGHT);
+  harness_wait_for_frame (f->box);
+  mouse_move (f->box, WIDTH - 6, 50);
+  harness_wait_for_quiet (f->box);
+
+  gtk_widget_set_size_request (widget, -1, -1);
+  g_assert_true (shows_ramp (f));
+}
+
+static void
 test_spread_that_is_larger_than_a_texture_has_its_gutter (Fixture *f, gconstpointer type)
 {
   GtkWidget *scroller = gtk_scrolled_window_new ();
@@ -396,6 +415,8 @@ main (int argc, char **argv)
        test_gallery_inside_shows_in_each_frame_as_it_scrolls, TYPES (book, area, overlay, bin));
   add ("shows-when-it-makes-children-as-a-neighbour-resizes",
        test_shows_when_it_makes_children_as_a_neighbour_resizes, TYPES (book, grid));
+  add ("shows-when-the-pointer-falls-on-it-from-a-scrollbar",
+       test_shows_when_the_pointer_falls_on_it_from_a_scrollbar, TYPES (overlay));
   add ("spread-that-is-larger-than-a-texture-has-its-gutter",
        test_spread_that_is_larger_than_a_texture_has_its_gutter, TYPES (book));
   return g_test_run ();

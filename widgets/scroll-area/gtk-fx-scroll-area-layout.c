@@ -233,6 +233,18 @@ fit_child (GtkFxScrollArea *self, GdkRectangle whole)
     }
 }
 
+/* The pointer may fall from one onto the child, which then asks to be laid out again. */
+static void
+hide_needless_scrollbars (GtkFxScrollArea *self, GdkRectangle whole)
+{
+  for (guint axis = 0; axis < 2; axis++)
+    if (!self->axes[axis].has_scrollbar && gtk_widget_get_mapped (self->axes[axis].scrollbar))
+      {
+        gtk_widget_set_child_visible (self->axes[axis].scrollbar, FALSE);
+        allocate_child (self, whole);
+      }
+}
+
 static void
 place (GtkWidget *widget, gboolean visible, GdkRectangle rect)
 {
@@ -311,6 +323,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   self->allocating = TRUE;
   fit_child (self, whole);
+  hide_needless_scrollbars (self, whole);
   for (guint axis = 0; axis < 2; axis++)
     {
       gtk_fx_scroll_area_follow_child (self, axis);
