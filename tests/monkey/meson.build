@@ -11,8 +11,12 @@ monkey = executable(
   dependencies: [support_dep, x11_dep],
 )
 
+# GTK's older GL renderer leaks a transform for anything wider than a texture, with no frame on the
+# stack to suppress it by. `gl-objects` looks for leaks in the same code of ours.
+renderer_env = gtk_dep.version().version_compare('< 4.14') ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}
+
 foreach name, env : {
-  'gl': setting_envs['gl'],
+  'gl': setting_envs['gl'] + renderer_env,
   'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
   'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
 }
@@ -27,6 +31,3 @@ foreach name, env : {
     timeout: 900,
   )
 endforeach
-
-# Which frame an action falls in depends on the machine, so a run cannot be repeated exactly.
-add_test_setup('repeatable', exclude_suites: 'monkey', is_default: true)

@@ -163,13 +163,13 @@ test_random_actions (gconstpointer type)
   g_rand_free (monkey.rand);
 }
 
-/* GTK 4.8 leaks numbers in these. */
+/* GTK 4.8 leaks numbers in transitions. A button's shadow lies outside it, where a book cuts it off. */
 static void
-stop_css_transitions (void)
+simplify_theme (void)
 {
   g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
 
-  gtk_css_provider_load_from_data (css, "* { transition: none; }", -1);
+  gtk_css_provider_load_from_data (css, "* { transition: none; } button { box-shadow: none; }", -1);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (css),
                                               GTK_STYLE_PROVIDER_PRIORITY_USER);
 }
@@ -183,7 +183,7 @@ main (int argc, char **argv)
 
   g_log_set_writer_func (write_log, NULL, NULL);
   harness_init (&argc, &argv);
-  stop_css_transitions ();
+  simplify_theme ();
   g_log_set_handler ("GtkFx", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
 
   const struct
