@@ -6,12 +6,17 @@
 static GQuark offset_quark;
 static GtkBuildableIface *parent_buildable;
 
+static GtkWidget **
+get_slot (GtkWidget *widget)
+{
+  return G_STRUCT_MEMBER_P (
+      widget, GPOINTER_TO_SIZE (g_type_get_qdata (G_OBJECT_TYPE (widget), offset_quark)));
+}
+
 static GtkWidget *
 get_child (GtkWidget *widget)
 {
-  return G_STRUCT_MEMBER (
-      GtkWidget *, widget,
-      GPOINTER_TO_SIZE (g_type_get_qdata (G_OBJECT_TYPE (widget), offset_quark)));
+  return *get_slot (widget);
 }
 
 static GtkSizeRequestMode
@@ -55,6 +60,46 @@ grab_focus (GtkWidget *widget)
   return child && gtk_widget_grab_focus (child);
 }
 
+/* The focus may also be in a popover that the app has attached. */
+static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *inside = gtk_widget_get_focus_child (widget);
+  GtkWidget *child = inside ? inside : get_child (widget);
+
+  return child && gtk_widget_child_focus (child, direction);
+}
+
+void
+gtk_fx_wrapper_remove_child (GtkWidget *widget, GtkFxStage *stage)
+{
+  /* A handler may set another as each one goes. */
+  while (get_child (widget))
+    {
+      if (stage)
+        gtk_fx_stage_forget (stage, get_child (widget));
+      g_clear_pointer (get_slot (widget), gtk_widget_unparent);
+    }
+}
+
+void
+gtk_fx_wrapper_set_child (GtkWidget *widget, GtkFxStage *stage, GtkWidget *child)
+{
+  if (get_child (widget) == child)
+    return;
+
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (widget));
+  g_autoptr (GtkWidget) held_child = child ? g_object_ref_sink (child) : NULL;
+
+  g_object_freeze_notify (held);
+  gtk_fx_wrapper_remove_child (widget, stage);
+  *get_slot (widget) = held_child;
+  if (held_child)
+    gtk_widget_insert_after (held_child, widget, NULL);
+  g_object_notify (held, "child");
+  g_object_thaw_notify (held);
+}
+
 void
 gtk_fx_wrapper_class_init (GtkWidgetClass *widget_class, glong child_offset)
 {
@@ -64,6 +109,7 @@ gtk_fx_wrapper_class_init (GtkWidgetClass *widget_class, glong child_offset)
   widget_class->get_request_mode = get_request_mode;
   widget_class->measure = measure;
   widget_class->compute_expand = compute_expand;
+  widget_class->focus = focus;
   widget_class->grab_focus = grab_focus;
   gtk_fx_compat_measure_again_when_shown (widget_class);
 

@@ -236,6 +236,94 @@ test_may_be_removed_as_it_asks_for_a_child (Fixture *f, gconstpointer type)
 }
 
 static void
+test_may_be_removed_as_the_focus_asks_for_a_tile (Fixture *f, gconstpointer type)
+{
+  g_autoptr (GListModel) model = pictures_new ();
+  GtkWidget *grid = g_object_new (GTK_FX_TYPE_DEFORM_GRID, NULL);
+
+  add_child (f, grid);
+  harness_wait_for_frame (f->widget);
+  gtk_window_set_focus (f->window, NULL);
+  g_signal_connect_swapped (grid, "create-tile", G_CALLBACK (remove_when_asked), f);
+  g_object_set (grid, "model", model, NULL);
+
+  /* Going forward, a book would take the focus itself. */
+  g_signal_emit_by_name (f->window, "move-focus",
+                         GTK_IS_PAGE_FLIP (f->widget) ? GTK_DIR_LEFT : GTK_DIR_RIGHT);
+  g_assert_cmpuint (f->count, ==, 1);
+  WAIT_UNTIL (!f->widget);
+}
+
+static GtkWidget *
+two_buttons_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (int i = 0; i < 2; i++)
+    gtk_box_append (GTK_BOX (box), gtk_button_new ());
+  return box;
+}
+
+static void
+assert_tab_visits_both (Fixture *f, GtkWidget *buttons)
+{
+  g_assert_true (gtk_window_get_focus (f->window) == gtk_widget_get_first_child (buttons));
+  g_signal_emit_by_name (f->window, "move-focus", GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_window_get_focus (f->window) == gtk_widget_get_last_child (buttons));
+}
+
+static void
+test_tab_enters_as_it_would_enter_the_child (Fixture *f, gconstpointer type)
+{
+  GtkWidget *buttons = two_buttons_new ();
+
+  add_child (f, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", buttons, NULL));
+  harness_wait_for_frame (f->widget);
+  gtk_window_set_focus (f->window, NULL);
+  g_signal_emit_by_name (f->window, "move-focus", GTK_DIR_TAB_FORWARD);
+  assert_tab_visits_both (f, buttons);
+}
+
+static void
+test_tab_moves_within_its_popover (Fixture *f, gconstpointer type)
+{
+  GtkWidget *buttons = two_buttons_new ();
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", buttons, NULL);
+
+  fill (f);
+  gtk_widget_set_parent (popover, f->widget);
+  gtk_popover_popup (GTK_POPOVER (popover));
+  harness_wait_for_quiet (popover);
+  assert_tab_visits_both (f, buttons);
+  gtk_widget_unparent (popover);
+}
+
+static void
+add_stand_in (Fixture *f)
+{
+  f->count++;
+  add_child (f, gtk_label_new ("stand-in"));
+}
+
+static void
+test_keeps_one_child_if_the_old_one_is_replaced_as_it_goes (Fixture *f, gconstpointer type)
+{
+  GtkWidget *old = gtk_label_new ("old"), *wanted = gtk_text_view_new ();
+  g_autoptr (GtkWidget) child = NULL;
+
+  add_child (f, old);
+  g_signal_connect_swapped (old, "destroy", G_CALLBACK (add_stand_in), f);
+  add_child (f, wanted);
+
+  g_object_get (f->widget, "child", &child, NULL);
+  g_assert_cmpuint (f->count, ==, 1);
+  g_assert_true (child == wanted);
+  g_assert_true (gtk_widget_get_first_child (f->widget) == wanted);
+  for (GtkWidget *next = wanted; (next = gtk_widget_get_next_sibling (next));)
+    g_assert_false (GTK_IS_LABEL (next) || GTK_IS_VIEWPORT (next));
+}
+
+static void
 replace_adjustment (Fixture *f, GtkAdjustment *old)
 {
   g_signal_handlers_disconnect_by_func (old, replace_adjustment, f);
@@ -406,6 +494,14 @@ main (int argc, char **argv)
        test_tile_that_is_hovered_for_one_frame_loses_the_look, TYPES (grid));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
        TYPES (book, grid));
+  add ("may-be-removed-as-the-focus-asks-for-a-tile",
+       test_may_be_removed_as_the_focus_asks_for_a_tile, TYPES (book, area, overlay, bin));
+  add ("tab-enters-as-it-would-enter-the-child", test_tab_enters_as_it_would_enter_the_child,
+       TYPES (overlay, bin));
+  add ("tab-moves-within-its-popover", test_tab_moves_within_its_popover,
+       TYPES (book, area, overlay, grid, bin));
+  add ("keeps-one-child-if-the-old-one-is-replaced-as-it-goes",
+       test_keeps_one_child_if_the_old_one_is_replaced_as_it_goes, TYPES (area, overlay, bin));
   add ("adjustment-outlives-its-signal-if-a-handler-replaces-it",
        test_adjustment_outlives_its_signal_if_a_handler_replaces_it, TYPES (area, grid));
   add ("has-the-size-of-a-child-that-came-while-it-was-hidden",

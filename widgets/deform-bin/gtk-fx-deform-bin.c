@@ -83,18 +83,7 @@ gtk_fx_deform_bin_set_child (GtkFxDeformBin *self, GtkWidget *child)
   g_return_if_fail (child == NULL || GTK_IS_WIDGET (child));
   g_return_if_fail (child == NULL || child == self->child || gtk_widget_get_parent (child) == NULL);
 
-  if (self->child == child)
-    return;
-
-  g_object_freeze_notify (G_OBJECT (self));
-  if (self->stage)
-    gtk_fx_stage_forget (self->stage, self->child);
-  g_clear_pointer (&self->child, gtk_widget_unparent);
-  self->child = child;
-  if (child)
-    gtk_widget_insert_after (child, GTK_WIDGET (self), NULL);
-  g_object_notify (G_OBJECT (self), "child");
-  g_object_thaw_notify (G_OBJECT (self));
+  gtk_fx_wrapper_set_child (GTK_WIDGET (self), self->stage, child);
 }
 
 /**
@@ -219,7 +208,7 @@ dispose (GObject *object)
   gtk_fx_driver_clear (&self->driver);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   g_clear_pointer (&self->shield, gtk_widget_unparent);
-  g_clear_pointer (&self->child, gtk_widget_unparent);
+  gtk_fx_wrapper_remove_child (GTK_WIDGET (self), NULL);
   G_OBJECT_CLASS (gtk_fx_deform_bin_parent_class)->dispose (object);
 }
 

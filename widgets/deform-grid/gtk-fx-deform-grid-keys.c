@@ -127,9 +127,12 @@ grab_focus (GtkWidget *widget)
 static gboolean
 focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
   GtkWidget *tile = gtk_widget_get_focus_child (widget);
+  gboolean found = tile ? gtk_widget_child_focus (tile, direction) : grab_focus (widget);
 
-  return tile ? gtk_widget_child_focus (tile, direction) : grab_focus (widget);
+  /* If `create-tile` took the grid out of its window, GTK's search must not go on around it. */
+  return found || !gtk_widget_get_root (held);
 }
 
 /* The bulge comes with the focus ring, but stays when GTK hides that after a while. */

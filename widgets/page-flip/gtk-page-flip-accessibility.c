@@ -75,14 +75,16 @@ focus (GtkWidget *widget, GtkDirectionType direction)
   guint first = gtk_page_flip_get_first_visible_page (self),
         last = gtk_page_flip_get_last_visible_page (self);
 
+  if (inside && GTK_IS_POPOVER (inside))
+    return gtk_widget_child_focus (inside, direction);
   if (!forward && direction != GTK_DIR_TAB_BACKWARD)
     return parent_class->focus (widget, direction);
   if (on_book && !forward)
     return FALSE;
 
   /* A window that opens on a page with an entry should be ready for typing. */
-  gboolean is_first_focus =
-      !self->focus_has_entered && !gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkRoot *root = gtk_widget_get_root (widget);
+  gboolean is_first_focus = !self->focus_has_entered && root && !gtk_root_get_focus (root);
 
   self->focus_has_entered = TRUE;
   if (forward && !on_book && !inside && !is_first_focus && gtk_widget_grab_focus (widget))

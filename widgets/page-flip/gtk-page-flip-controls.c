@@ -108,7 +108,8 @@ gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_to
 GtkTextView *
 gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
   return is_read_only_text (focus)
                  && !gtk_fx_controls_has_room (

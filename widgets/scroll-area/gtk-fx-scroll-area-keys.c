@@ -98,14 +98,14 @@ static gboolean
 focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  gboolean was_inside = gtk_widget_get_focus_child (widget) != NULL;
+  GtkWidget *inside = gtk_widget_get_focus_child (widget), *child = inside ? inside : self->child;
   gboolean leaving = self->focus_is_leaving || gtk_widget_is_focus (widget);
 
   /* The search may come round to this widget again, and is then welcome. */
   self->focus_is_leaving = FALSE;
   return !leaving
-         && ((self->child && gtk_widget_child_focus (self->child, direction))
-             || (!was_inside && gtk_widget_grab_focus (widget)));
+         && ((child && gtk_widget_child_focus (child, direction))
+             || (!inside && gtk_widget_grab_focus (widget)));
 }
 
 /* A viewport jumps to show the focus, since only GTK's own scrolled window can animate for it. That

@@ -80,23 +80,24 @@ gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
   g_signal_emit_by_name (self, signal, axis == GTK_ORIENTATION_HORIZONTAL ? across : down);
 }
 
+/* A handler may set another as each one goes. */
 static void
 remove_child (GtkFxScrollArea *self)
 {
-  GtkWidget *child = g_steal_pointer (&self->child);
+  while (self->child)
+    {
+      GtkWidget *child = g_steal_pointer (&self->child);
 
-  if (!child)
-    return;
-
-  for (guint axis = 0; axis < 2; axis++)
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->axes[axis].scrollbar),
-                                   GTK_ACCESSIBLE_RELATION_CONTROLS);
-  gtk_fx_stage_forget (self->stage, child);
-  if (self->made_viewport)
-    gtk_viewport_set_child (GTK_VIEWPORT (child), NULL);
+      for (guint axis = 0; axis < 2; axis++)
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->axes[axis].scrollbar),
+                                       GTK_ACCESSIBLE_RELATION_CONTROLS);
+      gtk_fx_stage_forget (self->stage, child);
+      if (self->made_viewport)
+        gtk_viewport_set_child (GTK_VIEWPORT (child), NULL);
+      g_object_set (child, "hadjustment", NULL, "vadjustment", NULL, NULL);
+      gtk_widget_unparent (child);
+    }
   self->made_viewport = FALSE;
-  g_object_set (child, "hadjustment", NULL, "vadjustment", NULL, NULL);
-  gtk_widget_unparent (child);
 }
 
 static void
@@ -105,20 +106,25 @@ adopt_child (GtkFxScrollArea *self, GtkWidget *child)
   self->made_viewport = !GTK_IS_SCROLLABLE (child);
   self->child =
       self->made_viewport ? g_object_new (GTK_TYPE_VIEWPORT, "child", child, NULL) : child;
-  gtk_widget_insert_after (self->child, GTK_WIDGET (self), NULL);
-  g_object_set (self->child, "hadjustment", self->axes[0].adjustment, "vadjustment",
-                self->axes[1].adjustment, NULL);
+
+  g_autoptr (GtkWidget) held = g_object_ref (self->child);
 
   for (guint axis = 0; axis < 2; axis++)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (self->axes[axis].scrollbar),
-                                    GTK_ACCESSIBLE_RELATION_CONTROLS, self->child, NULL, -1);
+                                    GTK_ACCESSIBLE_RELATION_CONTROLS, held, NULL, -1);
+  gtk_widget_insert_after (held, GTK_WIDGET (self), NULL);
+
+  /* A handler may have replaced it as it was mapped. */
+  if (self->child == held)
+    g_object_set (held, "hadjustment", self->axes[0].adjustment, "vadjustment",
+                  self->axes[1].adjustment, NULL);
 }
 
 static gboolean
 holds (GtkFxScrollArea *self, GtkWidget *child)
 {
   return child == self->child
-         || (child && self->made_viewport
+         || (child && self->child && self->made_viewport
              && child == gtk_viewport_get_child (GTK_VIEWPORT (self->child)));
 }
 
@@ -142,11 +148,12 @@ gtk_fx_scroll_area_set_child (GtkFxScrollArea *self, GtkWidget *child)
     return;
 
   g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+  g_autoptr (GtkWidget) held_child = child ? g_object_ref_sink (child) : NULL;
 
   gtk_fx_scroll_area_stop (self);
   remove_child (self);
-  if (child)
-    adopt_child (self, child);
+  if (held_child)
+    adopt_child (self, held_child);
   gtk_widget_queue_resize (GTK_WIDGET (self));
   g_object_notify (held, "child");
 }

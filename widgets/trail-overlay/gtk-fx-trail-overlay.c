@@ -78,16 +78,7 @@ gtk_fx_trail_overlay_set_child (GtkFxTrailOverlay *self, GtkWidget *child)
   g_return_if_fail (child == NULL || GTK_IS_WIDGET (child));
   g_return_if_fail (child == NULL || child == self->child || gtk_widget_get_parent (child) == NULL);
 
-  if (self->child == child)
-    return;
-
-  g_object_freeze_notify (G_OBJECT (self));
-  g_clear_pointer (&self->child, gtk_widget_unparent);
-  self->child = child;
-  if (child)
-    gtk_widget_insert_after (child, GTK_WIDGET (self), NULL);
-  g_object_notify (G_OBJECT (self), "child");
-  g_object_thaw_notify (G_OBJECT (self));
+  gtk_fx_wrapper_set_child (GTK_WIDGET (self), NULL, child);
 }
 
 static void
@@ -121,7 +112,7 @@ gtk_fx_trail_overlay_dispose (GObject *object)
   gtk_fx_trail_overlay_use_texture (self, NULL);
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  g_clear_pointer (&self->child, gtk_widget_unparent);
+  gtk_fx_wrapper_remove_child (GTK_WIDGET (self), NULL);
 
   G_OBJECT_CLASS (gtk_fx_trail_overlay_parent_class)->dispose (object);
 }
