@@ -324,6 +324,51 @@ test_keeps_one_child_if_the_old_one_is_replaced_as_it_goes (Fixture *f, gconstpo
 }
 
 static void
+remove_child (Fixture *f)
+{
+  f->count++;
+  add_child (f, NULL);
+}
+
+/* Or else the window would hold what goes with the focus. */
+static void
+drop_focus (Fixture *f)
+{
+  gtk_window_set_focus (f->window, NULL);
+}
+
+/* The viewport scrolls across, which reaches the edge, and then goes on to scroll down. */
+static void
+focus_the_far_corner (Fixture *f, GCallback on_edge)
+{
+  GtkWidget *fixed = gtk_fixed_new (), *button = gtk_button_new ();
+
+  gtk_fixed_put (GTK_FIXED (fixed), button, 3 * WIDTH, 3 * HEIGHT);
+  add_child (f, g_object_new (GTK_TYPE_VIEWPORT, "child", fixed, "scroll-to-focus", TRUE, NULL));
+  harness_wait_for_quiet (f->box);
+  drop_focus (f);
+  g_signal_connect_swapped (f->widget, "edge-reached", G_CALLBACK (drop_focus), f);
+  g_signal_connect_swapped (f->widget, "edge-reached", on_edge, f);
+  gtk_widget_grab_focus (button);
+  WAIT_UNTIL (f->count > 0);
+  harness_wait_for_frame (f->box);
+}
+
+static void
+test_may_be_removed_as_its_child_scrolls_it (Fixture *f, gconstpointer type)
+{
+  focus_the_far_corner (f, G_CALLBACK (remove_widget));
+  WAIT_UNTIL (!f->widget);
+}
+
+static void
+test_may_lose_the_child_that_scrolls_it (Fixture *f, gconstpointer type)
+{
+  focus_the_far_corner (f, G_CALLBACK (remove_child));
+  g_assert_null (gtk_fx_scroll_area_get_child (GTK_FX_SCROLL_AREA (f->widget)));
+}
+
+static void
 replace_adjustment (Fixture *f, GtkAdjustment *old)
 {
   g_signal_handlers_disconnect_by_func (old, replace_adjustment, f);
@@ -502,6 +547,9 @@ main (int argc, char **argv)
        TYPES (book, area, overlay, grid, bin));
   add ("keeps-one-child-if-the-old-one-is-replaced-as-it-goes",
        test_keeps_one_child_if_the_old_one_is_replaced_as_it_goes, TYPES (area, overlay, bin));
+  add ("may-be-removed-as-its-child-scrolls-it", test_may_be_removed_as_its_child_scrolls_it,
+       TYPES (area));
+  add ("may-lose-the-child-that-scrolls-it", test_may_lose_the_child_that_scrolls_it, TYPES (area));
   add ("adjustment-outlives-its-signal-if-a-handler-replaces-it",
        test_adjustment_outlives_its_signal_if_a_handler_replaces_it, TYPES (area, grid));
   add ("has-the-size-of-a-child-that-came-while-it-was-hidden",

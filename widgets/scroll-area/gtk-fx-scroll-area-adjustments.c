@@ -182,17 +182,24 @@ gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis)
 static void
 value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
-  g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
   GtkOrientation axis = axis_of (self, adjustment);
 
-  held->text_offset = get_text_offset (self);
-  held->axes[axis].has_moved = TRUE;
+  self->text_offset = get_text_offset (self);
+  self->axes[axis].has_moved = TRUE;
   if (self->allocating)
     return;
+
+  GObject *held = g_object_ref (G_OBJECT (self));
+  GtkWidget *child = self->child ? g_object_ref (self->child) : NULL;
 
   gtk_fx_scroll_area_report_edge (self, axis);
   if (!fx_axis_is_moving (&self->scroller.axes[axis]))
     gtk_fx_scroll_area_sync (self);
+
+  /* The child or the scrollbar that set the value is not done, so it outlasts its removal. */
+  if (child)
+    (child == self->child ? g_object_unref : gtk_fx_unref_later) (child);
+  (held->ref_count > 1 ? g_object_unref : gtk_fx_unref_later) (held);
 }
 
 static void
