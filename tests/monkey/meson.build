@@ -5,6 +5,7 @@ monkey = executable(
   'monkey-input.c',
   'monkey-methods.c',
   'monkey-properties.c',
+  'monkey-report.c',
   'monkey-things.c',
   'monkey-world.c',
   'test-monkey.c',

@@ -58,7 +58,8 @@ shoot_at_rest (void)
 {
   gtk_window_set_focus (monkey.windows[0], NULL);
   wait_for_rest ();
-  g_assert_false (monkey_shows_gl (monkey.subject));
+  if (monkey_shows_gl (monkey.subject))
+    g_error ("A GL area shows at rest");
   return monkey.wayland ? shot_render (monkey.holders[0]) : shot_take (monkey.holders[0]);
 }
 

@@ -83,3 +83,6 @@ void monkey_restore_world (void);
 /* test-monkey.c */
 void monkey_maybe_act_in_handler (void);
 void monkey_log (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* monkey-report.c: a log handler that first prints the widgets. */
+void monkey_report (const char *domain, GLogLevelFlags level, const char *message, gpointer data);

@@ -185,6 +185,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   simplify_theme ();
   g_log_set_handler ("GtkFx", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
+  g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, monkey_report, NULL);
 
   const struct
   {
