@@ -295,7 +295,13 @@ test_tab_moves_within_its_popover (Fixture *f, gconstpointer type)
   gtk_popover_popup (GTK_POPOVER (popover));
   harness_wait_for_quiet (popover);
   assert_tab_visits_both (f, buttons);
+
+  /* GTK 4.8 leaks a focused popover whose window goes in the same frame, and later trips on it. */
+  g_object_add_weak_pointer (G_OBJECT (popover), (gpointer *) &popover);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+  harness_wait_for_frame (f->box);
   gtk_widget_unparent (popover);
+  WAIT_UNTIL (!popover);
 }
 
 static void
