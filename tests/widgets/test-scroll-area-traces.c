@@ -69,6 +69,8 @@ check_glide (AreaFixture *f, GStrv lines, double lift_time, GtkOrientation axis,
   touch_send (f->widget, "up %u 0", start + (guint) round (lift_time));
   gtk_widget_set_child_visible (f->widget, FALSE);
   gtk_widget_set_child_visible (f->widget, TRUE);
+  g_assert_false (gtk_fx_scroll_area_get_scrolling (f->area));
+  harness_wait_for_frame (f->widget);
 
   double glide = gtk_adjustment_get_value (adjustment) - released;
 
