@@ -235,8 +235,9 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
     detach (old);
   show (driver, 0);
 
-  if (g_set_object (&driver->deformer, deformer))
+  if (deformer)
     {
+      driver->deformer = g_object_ref (deformer);
       deformer->driver = driver;
       g_signal_connect_swapped (deformer, "changed", G_CALLBACK (deformer_changed), driver);
     }
