@@ -395,6 +395,19 @@ test_hiding_or_emptying_it_under_a_finger_leaves_it_usable (AreaFixture *f, gcon
 }
 
 static void
+test_hiding_it_for_an_instant_ends_the_overscroll (AreaFixture *f, gconstpointer data)
+{
+  touch_down (f->widget, 400, 100);
+  touch_move (f->widget, 400, 300, 50);
+  g_assert_cmpfloat (area_overscroll (f), <, 0);
+
+  gtk_widget_set_child_visible (f->widget, FALSE);
+  gtk_widget_set_child_visible (f->widget, TRUE);
+  g_assert_cmpfloat (area_overscroll (f), ==, 0);
+  touch_up (GTK_WIDGET (f->window), 4);
+}
+
+static void
 test_each_pull_past_the_same_edge_is_reported (AreaFixture *f, gconstpointer data)
 {
   g_autoptr (GString) overshot = g_string_new (NULL);
@@ -460,6 +473,8 @@ main (int argc, char **argv)
             test_program_takes_the_content_from_the_finger);
   area_add ("/scroll-area/touch/hiding-or-emptying-it-under-a-finger-leaves-it-usable",
             test_hiding_or_emptying_it_under_a_finger_leaves_it_usable);
+  area_add ("/scroll-area/touch/hiding-it-for-an-instant-ends-the-overscroll",
+            test_hiding_it_for_an_instant_ends_the_overscroll);
   area_add ("/scroll-area/touch/each-pull-past-the-same-edge-is-reported",
             test_each_pull_past_the_same_edge_is_reported);
 

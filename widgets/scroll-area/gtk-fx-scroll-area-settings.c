@@ -228,13 +228,6 @@ gtk_fx_scroll_area_set_snap_interval (GtkFxScrollArea *self, double snap_interva
   g_object_notify (G_OBJECT (self), "snap-interval");
 }
 
-/* Unmapping ends it at once, though the notification has to wait. */
-static double
-get_overscroll (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  return gtk_widget_get_mapped (GTK_WIDGET (self)) ? self->axes[axis].overscroll : 0;
-}
-
 /**
  * gtk_fx_scroll_area_get_overscroll_x:
  * @self: a scroll area
@@ -248,7 +241,7 @@ gtk_fx_scroll_area_get_overscroll_x (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return get_overscroll (self, GTK_ORIENTATION_HORIZONTAL);
+  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_HORIZONTAL]);
 }
 
 /**
@@ -264,5 +257,5 @@ gtk_fx_scroll_area_get_overscroll_y (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return get_overscroll (self, GTK_ORIENTATION_VERTICAL);
+  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_VERTICAL]);
 }
