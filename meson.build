@@ -50,6 +50,8 @@ if cc.links(
   add_project_arguments('-DFX_HAVE_TARGET_CLONES', language: 'c')
 endif
 
+gtk_pch = meson.current_source_dir() / 'build-aux' / 'pch' / 'gtk-pch.h'
+
 wants = {}
 foreach part : ['demo', 'examples', 'tests']
   choice = get_option(part)

@@ -42,6 +42,7 @@ demo_dep = declare_dependency(
     'gtkfx-demo-parts',
     demo_sources,
     gnome.compile_resources('demo-resources', 'demo.gresource.xml', c_name: 'demo'),
+    c_pch: gtk_pch,
     dependencies: demo_deps,
   ),
   include_directories: '.',

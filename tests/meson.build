@@ -43,7 +43,7 @@ foreach name : core_tests
     executable(
       'test-' + name,
       'core/test-@0@.c'.format(name),
-      dependencies: [core_dep, name == 'allocations' ? core_scenes_dep : []],
+      dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),
     suite: 'core',
     protocol: 'tap',
@@ -61,7 +61,7 @@ foreach build, args : {'usual': [], 'portable': '-DFX_PORTABLE'}
       build == 'portable' ? core_sources : [],
       c_args: args,
       include_directories: '../widgets',
-      dependencies: [core_dep, core_scenes_dep, gtk_dep],
+      dependencies: [core_dep, core_scenes_dep, seed_dep, gtk_dep],
     ),
   }
 endforeach
@@ -117,15 +117,32 @@ widget_tests = {
   'trail-overlay-touch': ['no-gl'],
 }
 
+# One target compiles them all, so that they share the precompiled header.
+widget_sources = []
+foreach name : widget_tests.keys()
+  widget_sources += 'widgets/test-@0@.c'.format(name)
+endforeach
+widget_objects = static_library(
+  'widget-tests',
+  widget_sources,
+  c_pch: gtk_pch,
+  dependencies: support_dep,
+  build_by_default: false,
+)
+
 foreach name, settings : widget_tests
-  program = executable('test-' + name, 'widgets/test-@0@.c'.format(name), dependencies: support_dep)
+  program = executable(
+    'test-' + name,
+    objects: widget_objects.extract_objects('widgets/test-@0@.c'.format(name)),
+    dependencies: support_dep,
+  )
   foreach setting : settings
     test(
       '@0@ (@1@)'.format(name, setting),
       headless,
       args: program,
-      env: common_env + setting_envs[setting],
-      depends: input_seat,
+      env: stepped_env + setting_envs[setting],
+      depends: [input_seat, stepped_clock],
       suite: 'widgets',
       protocol: 'tap',
       timeout: 300,
@@ -151,7 +168,8 @@ if wants['demo']
         c_args: ['-D_GNU_SOURCE', '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int())],
         dependencies: [support_dep, demo_dep],
       ),
-      env: common_env + setting_envs['gl'],
+      env: stepped_env + setting_envs['gl'],
+      depends: stepped_clock,
       suite: 'demo',
       protocol: 'tap',
       timeout: 300,

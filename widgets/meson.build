@@ -172,6 +172,7 @@ gtkfx_lib = shared_library(
     '-DGETTEXT_PACKAGE="@0@"'.format(package_name),
     '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   ],
+  c_pch: gtk_pch,
   include_directories: widget_includes,
   dependencies: [core_dep, gtk_dep, epoxy_dep],
   gnu_symbol_visibility: 'hidden',

@@ -1,5 +1,6 @@
 /* Once its arrays have grown, the core takes nothing from the heap. */
 #include "core-scenes.h"
+#include "seed.h"
 
 #include <stdlib.h>
 
@@ -67,7 +68,7 @@ test_steady_frames_allocate_nothing (gconstpointer scene)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   for (guint i = 0; core_scene_names[i]; i++)
     {
       g_autofree char *path =

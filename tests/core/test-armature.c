@@ -1,5 +1,6 @@
 /* Skinning, on a limb of two bones along the middle of 400 x 100. */
 #include "deform/armature.h"
+#include "seed.h"
 
 static const FxVec joint = { 200, 50 };
 
@@ -113,7 +114,7 @@ test_net_equals_the_map_through_a_play_a_new_bone_and_a_resize (FxArmature *arma
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("equal-transforms-give-that-transform", test_equal_transforms_give_that_transform);
   ADD ("far-from-a-joint-only-one-bone-counts", test_far_from_a_joint_only_one_bone_counts);
   ADD ("even-blend-scales-the-radius-by-the-cosine-of-half-the-angle",

@@ -1,5 +1,6 @@
 /* The tables are those of a model that is stepped at 60 Hz: the speed times 0.95, and then a move. */
 #include "scroll/axis.h"
+#include "seed.h"
 
 #define END 100000.0
 #define FRAME (1.0 / 60)
@@ -314,7 +315,7 @@ test_random_commands_stay_finite_and_come_to_rest (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/axis/glide-matches-the-table", test_glide_matches_the_table);
   g_test_add_func ("/axis/run-past-the-edge-matches-the-table",
                    test_run_past_the_edge_matches_the_table);

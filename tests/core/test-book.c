@@ -1,4 +1,5 @@
 #include "page/hand.h"
+#include "seed.h"
 
 static const FxVec still = { 0, 0 };
 static FxHand hand;
@@ -337,7 +338,7 @@ test_overtaken_leaf_does_not_vanish (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/book/turn-is-the-same-at-any-frame-rate",
                    test_turn_is_the_same_at_any_frame_rate);
   g_test_add_func ("/book/far-turn-moves-one-leaf", test_far_turn_moves_one_leaf);

@@ -1,4 +1,5 @@
 #include "page/leaf.h"
+#include "seed.h"
 
 static const FxVec size = { 400, 600 };
 static const FxVec spine[] = { { 0, 0 }, { 0, 600 } };
@@ -230,7 +231,7 @@ test_no_jump_at_pickup (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/curl/fold-follows-the-reference-table", test_fold_follows_the_reference_table);
   g_test_add_func ("/curl/easings-time-the-crease", test_easings_time_the_crease);
   g_test_add_func ("/curl/roll-has-the-reference-profile", test_roll_has_the_reference_profile);

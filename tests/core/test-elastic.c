@@ -1,5 +1,6 @@
 /* Finite elements against their textbook answers. */
 #include "deform/elastic.h"
+#include "seed.h"
 
 static FxSolid
 solid_new (
@@ -335,7 +336,7 @@ test_any_pins_loads_and_shapes_are_finite_and_rest (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/elastic/patch-of-uneven-elements-has-an-even-stress",
                    test_patch_of_uneven_elements_has_an_even_stress);
   g_test_add_func ("/elastic/no-force-under-a-rigid-turn", test_no_force_under_a_rigid_turn);

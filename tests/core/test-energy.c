@@ -3,6 +3,7 @@
 #include "deform/elastic.h"
 #include "deform/repel.h"
 #include "scroll/axis.h"
+#include "seed.h"
 
 static GRand *dice;
 
@@ -151,7 +152,7 @@ run_seeded (gconstpointer test)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_data_func ("/energy/springs", test_springs, run_seeded);
   g_test_add_data_func ("/energy/rubber", test_rubber, run_seeded);
   g_test_add_data_func ("/energy/glide", test_glide, run_seeded);

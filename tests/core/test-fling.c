@@ -1,4 +1,5 @@
 #include "scroll/fling.h"
+#include "seed.h"
 
 typedef struct
 {
@@ -145,7 +146,7 @@ test_samples_with_no_time_between_throw_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/fling/steady-motion-at-any-rate-and-across-the-wrap",
                    test_steady_motion_at_any_rate_and_across_the_wrap);
   g_test_add_func ("/fling/fit-has-the-final-speed-of-a-finger-that-speeds-up",

@@ -1,5 +1,6 @@
 /* The behaviour of a shoal of 12 x 9 cells. */
 #include "deform/flock.h"
+#include "seed.h"
 
 static const FxVec size = { 960, 720 };
 
@@ -173,7 +174,7 @@ test_one_cell_can_be_dragged_off (FxFlock *flock, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("speed-and-force-stay-capped", test_speed_and_force_stay_capped);
   ADD ("headings-align-and-the-school-stays-in-view",
        test_headings_align_and_the_school_stays_in_view);

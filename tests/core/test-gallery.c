@@ -3,6 +3,7 @@
 #include "gallery/cache.h"
 #include "gallery/file-end.h"
 #include "gallery/tiling.h"
+#include "seed.h"
 
 static FxTiling
 random_tiling (void)
@@ -202,7 +203,7 @@ test_file_ends_only_at_its_own_end_mark (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/gallery/tiles-fill-the-width-with-exact-gaps",
                    test_tiles_fill_the_width_with_exact_gaps);
   g_test_add_func ("/gallery/irregular-rows-and-columns-are-uneven",

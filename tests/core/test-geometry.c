@@ -1,4 +1,5 @@
 #include "geometry.h"
+#include "seed.h"
 
 static FxPolygon
 square (void)
@@ -108,7 +109,7 @@ test_stairs_lie_inside_and_fill_most (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/geometry/clip-marks-only-the-new-edge", test_clip_marks_only_the_new_edge);
   g_test_add_func ("/geometry/clip-to-a-line-leaves-nothing", test_clip_to_a_line_leaves_nothing);
   g_test_add_func ("/geometry/grow-moves-edges-outward-in-either-winding",

@@ -1,4 +1,5 @@
 #include "page/hand.h"
+#include "seed.h"
 
 static const FxVec still = { 0, 0 };
 static FxHand hand;
@@ -186,7 +187,7 @@ test_drag_after_a_far_turn_means_one_page (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/hand/either-page-of-a-spread-stays-under-the-pointer",
                    test_either_page_of_a_spread_stays_under_the_pointer);
   g_test_add_func ("/hand/slow-drag-in-a-spread-must-cross-the-spine",

@@ -1,5 +1,6 @@
 /* The lattice of 18 springs a node, and the jelly that is made of it. */
 #include "deform/jelly.h"
+#include "seed.h"
 
 #define STIFFNESS 900
 
@@ -288,7 +289,7 @@ test_lattice_that_is_scrambled_comes_home (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/jelly/inner-node-has-six-axial-and-twelve-diagonal-springs",
                    test_inner_node_has_six_axial_and_twelve_diagonal_springs);
   g_test_add_func ("/jelly/no-force-at-rest-or-when-turned-and-hookes-when-moved",

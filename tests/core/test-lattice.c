@@ -1,5 +1,6 @@
 /* Free-form deformation in two and three dimensions, and its key frames. */
 #include "deform/lattice.h"
+#include "seed.h"
 
 static const FxVec size = { 600, 300 };
 
@@ -205,7 +206,7 @@ test_key_frames_have_a_limit (FxLattice *lattice, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("rest-is-the-identity-and-an-affine-lattice-is-that-map",
        test_rest_is_the_identity_and_an_affine_lattice_is_that_map);
   ADD ("each-interpolation-has-its-own-weights", test_each_interpolation_has_its_own_weights);

@@ -1,5 +1,6 @@
 /* Beier and Neely's warp. */
 #include "deform/morph.h"
+#include "seed.h"
 
 static const FxRect frame = { .size = { 400, 300 } };
 
@@ -93,7 +94,7 @@ test_line_that_turns_right_round_stays_finite (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/morph/equal-lines-and-no-lines-give-the-identity",
                    test_equal_lines_and_no_lines_give_the_identity);
   g_test_add_func ("/morph/each-end-is-its-picture-unbent", test_each_end_is_its_picture_unbent);

@@ -1,4 +1,5 @@
 #include "page/placement.h"
+#include "seed.h"
 
 /* Such as "-0 12 3-": the verso and recto of each opening. */
 static char *
@@ -108,7 +109,7 @@ test_leaf_of_a_single_page_stops_at_the_spine (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/pagination/pages-pair-up", test_pages_pair_up);
   g_test_add_func ("/pagination/longest-book-does-not-overflow",
                    test_longest_book_does_not_overflow);

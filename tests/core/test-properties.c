@@ -6,6 +6,7 @@
 #include "page/hand.h"
 #include "page/scene.h"
 #include "scroll/scroller.h"
+#include "seed.h"
 #include "trail/trails.h"
 
 static GRand *dice;
@@ -342,7 +343,7 @@ run_seeded (gconstpointer test)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("book-of-any-size-is-drawn-finite-and-unstretched",
        test_book_of_any_size_is_drawn_finite_and_unstretched);
   ADD ("book-moves-alike-however-time-is-cut", test_book_moves_alike_however_time_is_cut);

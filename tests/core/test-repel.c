@@ -2,6 +2,7 @@
 #include "deform/repel.h"
 #include "gallery/tiling.h"
 #include "quad.h"
+#include "seed.h"
 
 static const FxVec size = { 1000, 700 };
 
@@ -305,7 +306,7 @@ test_bulge_scrolls_with_its_tiles (FxRepel *repel, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("tile-swells-and-its-neighbours-give-way-and-all-come-home",
        test_tile_swells_and_its_neighbours_give_way_and_all_come_home);
   ADD ("tile-in-a-corner-swells-inward", test_tile_in_a_corner_swells_inward);

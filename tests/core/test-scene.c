@@ -1,5 +1,6 @@
 #include "page/board.h"
 #include "page/scene.h"
+#include "seed.h"
 
 static const FxVec size = { 400, 600 };
 
@@ -233,7 +234,7 @@ test_board_is_in_perspective (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/scene/bands-stay-within-a-quarter-pixel",
                    test_bands_stay_within_a_quarter_pixel);
   g_test_add_func ("/scene/fold-is-exact", test_fold_is_exact);

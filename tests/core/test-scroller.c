@@ -1,4 +1,5 @@
 #include "scroll/scroller.h"
+#include "seed.h"
 
 #define MIDDLE 50000
 
@@ -98,7 +99,7 @@ test_only_plain_motion_is_caught (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/scroller/flick-near-an-axis-is-locked-to-it",
                    test_flick_near_an_axis_is_locked_to_it);
   g_test_add_func ("/scroller/slant-takes-nothing-from-the-only-axis",

@@ -1,6 +1,7 @@
 /* The mesh of a bent picture, against the deformer's own map. */
 #include "deform/lattice.h"
 #include "deform/sheet.h"
+#include "seed.h"
 
 typedef struct
 {
@@ -123,7 +124,7 @@ test_point_under_a_pointer_is_found (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("no-point-of-a-triangle-is-half-a-pixel-from-the-map",
        test_no_point_of_a_triangle_is_half_a_pixel_from_the_map);
   ADD ("mesh-is-only-as-fine-as-the-bend-needs", test_mesh_is_only_as_fine_as_the_bend_needs);

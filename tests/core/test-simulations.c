@@ -3,6 +3,7 @@
 #include "deform/flock.h"
 #include "deform/jelly.h"
 #include "gallery/tiling.h"
+#include "seed.h"
 
 #define ACROSS 16
 #define N_PROBES (ACROSS * ACROSS)
@@ -394,7 +395,7 @@ add (const Kind *kind, const char *name, void (*test) (Fixture *, gconstpointer)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   add (&playing_flock, "g1", test_g1_one_path_gives_one_motion_at_any_rate);
   for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS (kinds); kind++)
     {

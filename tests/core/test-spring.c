@@ -1,4 +1,5 @@
 #include "deform/spring.h"
+#include "seed.h"
 
 static const FxVec home[3] = { 0 };
 
@@ -75,7 +76,7 @@ test_verlet_follows_critical_damping_and_never_overshoots (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/spring/rk4-has-the-frequency-and-overshoot-of-its-damping",
                    test_rk4_has_the_frequency_and_overshoot_of_its_damping);
   g_test_add_func ("/spring/halving-the-step-cuts-the-error-of-rk4-sixteen-times",

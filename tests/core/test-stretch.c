@@ -1,4 +1,5 @@
 #include "scroll/stretch.h"
+#include "seed.h"
 
 static const FxVec size = { 400, 600 };
 static const FxVec pulls[] = { { 0, -1 }, { 0, -57 }, { 0, 590 }, { -120, 0 }, { 80, -200 } };
@@ -46,7 +47,7 @@ test_facets_fill_the_view_and_follow_the_map (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/stretch/edge-is-pinned-and-the-rest-follows-the-pull",
                    test_edge_is_pinned_and_the_rest_follows_the_pull);
   g_test_add_func ("/stretch/facets-fill-the-view-and-follow-the-map",

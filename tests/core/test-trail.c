@@ -1,4 +1,5 @@
 /* How a trail ages, and the path that it makes of its points. */
+#include "seed.h"
 #include "trail/path.h"
 
 typedef struct
@@ -405,7 +406,7 @@ test_any_samples_make_a_finite_path (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("t1-length-is-speed-times-lifetime-at-any-rate",
        test_t1_length_is_speed_times_lifetime_at_any_rate);
   ADD ("t5-fades-and-shortens-over-its-lifetime-at-any-rate",

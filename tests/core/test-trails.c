@@ -1,4 +1,5 @@
 /* The set of trails, its limits, and the strips that it builds. */
+#include "seed.h"
 #include "trail/trails.h"
 
 static const FxRect view = { { 0, 0 }, { 800, 600 } };
@@ -174,7 +175,7 @@ test_frame_is_bounded_and_has_the_newest_paint (FxTrails *trails, gconstpointer 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("t1-width-is-the-same-at-any-rate", test_t1_width_is_the_same_at_any_rate);
   ADD ("pressure-sets-the-width", test_pressure_sets_the_width);
   ADD ("t6-texture-pans-evenly", test_t6_texture_pans_evenly);

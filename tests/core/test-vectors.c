@@ -1,6 +1,7 @@
 /* The code that is chosen for AVX2 gives the same bits as a build of this program without it. */
 #include "core-scenes.h"
 #include "render/gtk-fx-software-painter-private.h"
+#include "seed.h"
 
 #define IMAGE_SIDE 200
 #define PAINTED_FRAMES 4
@@ -83,7 +84,7 @@ main (int argc, char **argv)
       return 0;
     }
 
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/vectors/portable-build-gives-the-same-bits",
                    test_portable_build_gives_the_same_bits);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "seed.h"
 #include "velocity.h"
 
 /* Twenty samples at 125 Hz, moving by (-1000, 500) px/s. Returns the time of the last. */
@@ -64,7 +65,7 @@ test_no_time_between_samples (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   g_test_add_func ("/velocity/steady-motion", test_steady_motion);
   g_test_add_func ("/velocity/time-wraps", test_time_wraps);
   g_test_add_func ("/velocity/pause-before-release", test_pause_before_release);

@@ -1,5 +1,6 @@
 /* Subdivision and picking, under maps that bend tiles and that part them. */
 #include "deform/wall.h"
+#include "seed.h"
 
 #define SIDE 100
 #define GAP 6
@@ -263,7 +264,7 @@ test_tests_of_a_pick_grow_as_the_logarithm_of_the_tiles (Fixture *f, gconstpoint
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  seeded_test_init (&argc, &argv);
   ADD ("no-point-of-a-triangle-is-half-a-pixel-from-the-map",
        test_no_point_of_a_triangle_is_half_a_pixel_from_the_map);
   ADD ("tile-is-divided-only-as-far-as-it-is-bent", test_tile_is_divided_only_as_far_as_it_is_bent);

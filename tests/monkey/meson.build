@@ -9,6 +9,7 @@ monkey = executable(
   'monkey-things.c',
   'monkey-world.c',
   'test-monkey.c',
+  c_pch: gtk_pch,
   dependencies: [support_dep, x11_dep],
 )
 
@@ -25,8 +26,8 @@ foreach name, env : {
     'monkey (@0@)'.format(name),
     headless,
     args: monkey,
-    env: common_env + env,
-    depends: input_seat,
+    env: stepped_env + env,
+    depends: [input_seat, stepped_clock],
     suite: 'monkey',
     protocol: 'tap',
     timeout: 900,

@@ -92,7 +92,7 @@ play (guint count)
           monkey.n_effect_frames += monkey.subject && monkey_shows_gl (monkey.subject);
         }
       else if (roll (3) == 0)
-        g_main_context_iteration (NULL, FALSE);
+        harness_dispatch ();
     }
   monkey.acting = FALSE;
   monkey_open_windows ();

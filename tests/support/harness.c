@@ -1,7 +1,6 @@
 #include "harness.h"
 
-/* Many frames long. A slow machine can make quiet come early, but never keep it away. */
-#define QUIET_TIME (300 * G_TIME_SPAN_MILLISECOND)
+#include "seed.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <dlfcn.h>
@@ -19,90 +18,11 @@ harness_init (int *argc, char ***argv)
 {
   /* Newer GTK has a timer of its own that tidies its caches, and would never be asleep. */
   g_setenv ("GSK_CACHE_TIMEOUT", "-1", TRUE);
-  g_test_init (argc, argv, NULL);
+  seeded_test_init (argc, argv);
   gtk_init ();
   gtk_fx_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
                 FALSE, NULL);
-}
-
-void
-harness_iterate (gint64 deadline, const char *awaited)
-{
-  if (g_get_monotonic_time () > deadline)
-    g_error ("Gave up waiting at %s", awaited);
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (500);
-}
-
-static void
-increment (guint *count)
-{
-  (*count)++;
-}
-
-void
-harness_count (gpointer instance, const char *signal, guint *count)
-{
-  g_signal_connect_swapped (instance, signal, G_CALLBACK (increment), count);
-}
-
-/* A frame that is already due may be painted before GDK lets go of the events that it holds back. */
-static void
-count_frames_after_flush (GdkFrameClock *clock, guint *frames)
-{
-  harness_count (clock, "after-paint", frames);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-}
-
-void
-harness_wait_for_frame (GtkWidget *widget)
-{
-  WAIT_UNTIL (gtk_widget_get_mapped (widget));
-
-  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
-  guint frames = 0;
-
-  g_signal_connect (clock, "flush-events", G_CALLBACK (count_frames_after_flush), &frames);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
-  WAIT_UNTIL (frames > 0);
-  g_signal_handlers_disconnect_by_data (clock, &frames);
-  gdk_display_sync (gdk_display_get_default ());
-}
-
-static gboolean
-is_quiet (GdkFrameClock *clock, gint64 *frame, gint64 *since)
-{
-  if (gdk_frame_clock_get_frame_counter (clock) != *frame)
-    {
-      *frame = gdk_frame_clock_get_frame_counter (clock);
-      *since = g_get_monotonic_time ();
-    }
-  return g_get_monotonic_time () - *since > QUIET_TIME && !g_main_context_pending (NULL);
-}
-
-void
-harness_wait_for_quiet (GtkWidget *widget)
-{
-  gint64 frame = -1, since = 0;
-
-  WAIT_UNTIL (is_quiet (gtk_widget_get_frame_clock (widget), &frame, &since));
-}
-
-gboolean
-harness_is_asleep (void)
-{
-  int priority, timeout;
-
-  gdk_display_sync (gdk_display_get_default ());
-  if (g_main_context_pending (NULL))
-    return FALSE;
-
-  g_main_context_acquire (NULL);
-  g_main_context_prepare (NULL, &priority);
-  g_main_context_query (g_main_context_default (), G_MAXINT, &timeout, NULL, 0);
-  g_main_context_release (NULL);
-  return timeout < 0;
 }
 
 GtkWidget *

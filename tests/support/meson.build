@@ -46,7 +46,29 @@ foreach driver : ['lvp_icd.json', 'lvp_icd.@0@.json'.format(host_machine.cpu())]
   endif
 endforeach
 
-support_deps = [gtkfx_dep, epoxy_dep, math_dep, dependency('x11'), dependency('xtst')]
+# For the X server, which has no sanitizer's runtime.
+stepped_clock = shared_module(
+  'stepped-clock',
+  'stepped-clock.c',
+  c_args: '-D_GNU_SOURCE',
+  override_options: 'b_sanitize=none',
+)
+stepped_env = common_env + {'TEST_STEPPED_CLOCK': stepped_clock.full_path()}
+
+seed_dep = declare_dependency(
+  link_with: static_library('test-seed', 'seed.c', dependencies: glib_dep),
+  include_directories: '.',
+)
+
+support_deps = [
+  gtkfx_dep,
+  epoxy_dep,
+  math_dep,
+  seed_dep,
+  dependency('gio-unix-2.0'),
+  dependency('x11'),
+  dependency('xtst'),
+]
 support_dep = declare_dependency(
   link_with: static_library(
     'test-support',
@@ -57,8 +79,12 @@ support_dep = declare_dependency(
     'grid-fixture.c',
     'harness.c',
     'screen.c',
+    'stepped-clock.c',
     'touch.c',
     'trail-fixture.c',
+    'waiting.c',
+    c_args: '-D_GNU_SOURCE',
+    c_pch: gtk_pch,
     dependencies: support_deps,
   ),
   include_directories: '.',

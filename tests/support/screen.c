@@ -8,7 +8,7 @@
 
 #define FAR_CORNER 1599
 #define DRAG_STEPS 4
-#define PAUSE_BEFORE_RELEASE (120 * G_TIME_SPAN_MILLISECOND)
+#define PAUSE_BEFORE_RELEASE_MS 120
 
 static Display *
 x_server (void)
@@ -199,7 +199,7 @@ mouse_drag (GtkWidget *widget, int from_x, int from_y, int to_x, int to_y)
   for (int step = 1; step <= DRAG_STEPS; step++)
     mouse_move (widget, from_x + (to_x - from_x) * step / DRAG_STEPS,
                 from_y + (to_y - from_y) * step / DRAG_STEPS);
-  g_usleep (PAUSE_BEFORE_RELEASE);
+  harness_stall (PAUSE_BEFORE_RELEASE_MS);
 }
 
 void

@@ -2,11 +2,37 @@
 
 #include "harness.h"
 
+#include <gio/gfiledescriptorbased.h>
+#include <glib-unix.h>
+
+#define REFRESH_INTERVAL 16667 /* µs */
 #define MOVE_STEPS 5
 #define FLICK_STEPS 10
 
 static GSubprocess *seat;
+static guint request_source, refresh_source;
 static int finger_x, finger_y;
+
+static gboolean
+refresh (gpointer unused)
+{
+  refresh_source = 0;
+  touch_post ("refresh %u", (guint) (g_get_monotonic_time () / 1000));
+  return G_SOURCE_REMOVE;
+}
+
+/* The compositor's screen keeps to the test's clock. */
+static gboolean
+schedule_refresh (int output, GIOCondition condition, gpointer unused)
+{
+  gint64 wait = REFRESH_INTERVAL - g_get_monotonic_time () % REFRESH_INTERVAL;
+  char requests[256];
+
+  g_assert_cmpint (read (output, requests, sizeof requests), >, 0);
+  if (refresh_source == 0)
+    refresh_source = g_timeout_add ((wait + 999) / 1000, refresh, NULL);
+  return G_SOURCE_CONTINUE;
+}
 
 void
 touch_start (void)
@@ -22,6 +48,10 @@ touch_start (void)
   g_autofree char *socket = g_data_input_stream_read_line (output, NULL, NULL, &error);
 
   g_assert_nonnull (socket);
+  g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (output), FALSE);
+  request_source = g_unix_fd_add (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (
+                                      g_subprocess_get_stdout_pipe (seat))),
+                                  G_IO_IN, schedule_refresh, NULL);
   g_setenv ("WAYLAND_DISPLAY", socket, TRUE);
   g_setenv ("GDK_BACKEND", "wayland", TRUE);
 }
@@ -29,6 +59,8 @@ touch_start (void)
 void
 touch_stop (void)
 {
+  g_clear_handle_id (&request_source, g_source_remove);
+  g_clear_handle_id (&refresh_source, g_source_remove);
   g_output_stream_close (g_subprocess_get_stdin_pipe (seat), NULL, NULL);
   g_subprocess_wait (seat, NULL, NULL);
   g_clear_object (&seat);

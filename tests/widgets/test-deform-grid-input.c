@@ -99,7 +99,7 @@ test_clicks_select_toggle_extend_and_activate (GridFixture *f, gconstpointer dat
 
   point_at (f, 400, 400);
   touch_time (1000);
-  g_usleep (G_USEC_PER_SEC / 2);
+  harness_stall (500);
   harness_wait_for_frame (f->widget);
   click (f, 2);
   grid_assert_selected (f, "12");

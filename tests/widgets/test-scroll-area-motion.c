@@ -30,7 +30,7 @@ test_glide_keeps_to_the_clock_across_a_stall (AreaFixture *f, gconstpointer data
   harness_wait_for_frame (f->widget);
   area_record (f);
   WAIT_UNTIL (f->frames->len > 3);
-  g_usleep (400 * G_TIME_SPAN_MILLISECOND);
+  harness_stall (400);
   assert_rests_at (f, 1520, 0);
 
   Frame first = area_frame (f, 0);
