@@ -91,6 +91,6 @@ void
 bin_wait_for_rest (BinFixture *fixture)
 {
   harness_wait_for_frame (fixture->widget);
-  WAIT_UNTIL (!gtk_fx_deformer_advance (gtk_fx_deform_bin_get_deformer (fixture->bin), 0));
-  harness_wait_for_quiet (fixture->widget);
+  harness_skip_to_quiet (fixture->widget);
+  g_assert_false (gtk_fx_deformer_advance (gtk_fx_deform_bin_get_deformer (fixture->bin), 0));
 }

@@ -79,6 +79,7 @@ support_dep = declare_dependency(
     'grid-fixture.c',
     'harness.c',
     'screen.c',
+    'slow-captures.c',
     'stepped-clock.c',
     'touch.c',
     'trail-fixture.c',

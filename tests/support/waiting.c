@@ -10,6 +10,9 @@
  * away. */
 #define QUIET_MS 300
 
+/* Less than the most that a simulation advances in one frame. */
+#define SKIP_MS 120
+
 /* In µs, between two looks at what runs on the real clock. */
 #define NAP 200
 
@@ -188,6 +191,22 @@ harness_wait_for_quiet (GtkWidget *widget)
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (put_off_quiet), &quiet);
   WAIT_UNTIL (quiet.rung);
   g_signal_handlers_disconnect_by_data (clock, &quiet);
+}
+
+static void
+skip_frames (void)
+{
+  harness_stall (SKIP_MS);
+}
+
+void
+harness_skip_to_quiet (GtkWidget *widget)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  gulong skipping = g_signal_connect (clock, "paint", skip_frames, NULL);
+
+  harness_wait_for_quiet (widget);
+  g_signal_handler_disconnect (clock, skipping);
 }
 
 gboolean

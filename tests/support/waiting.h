@@ -42,6 +42,9 @@ void harness_wait_for_frame (GtkWidget *widget);
 /* Waits until the window has drawn no frame for a while, which never happens if anything ticks. */
 void harness_wait_for_quiet (GtkWidget *widget);
 
+/* The same at a few frames a second, where only the end of a long motion matters. */
+void harness_skip_to_quiet (GtkWidget *widget);
+
 /* Whether nothing is due, no timer is set and no other thread is at work. */
 gboolean harness_is_asleep (void);
 

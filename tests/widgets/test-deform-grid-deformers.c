@@ -16,8 +16,8 @@ static void
 wait_for_rest (GridFixture *f)
 {
   harness_wait_for_frame (f->widget);
-  WAIT_UNTIL (!gtk_fx_deformer_advance (gtk_fx_deform_grid_get_deformer (f->grid), 0));
-  harness_wait_for_quiet (f->widget);
+  harness_skip_to_quiet (f->widget);
+  g_assert_false (gtk_fx_deformer_advance (gtk_fx_deform_grid_get_deformer (f->grid), 0));
 }
 
 /* Light lays white or black over a colour, which keeps the proportions of its channels' gaps. */

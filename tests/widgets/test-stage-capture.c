@@ -1,5 +1,9 @@
 /* Taking pictures of widgets, seen through a GtkPageFlip. */
 #include "fixture.h"
+#include "slow-captures.h"
+
+/* In ms on the stepped clock. */
+#define CAPTURE_COST 100
 
 static void
 test_page_never_drawn_is_captured_and_updates (Fixture *f, gconstpointer data)
@@ -12,6 +16,33 @@ test_page_never_drawn_is_captured_and_updates (Fixture *f, gconstpointer data)
   WAIT_UNTIL (screen_shows (f->widget, 390, 590, (Rgb){ 0, 0, 255 }));
   plain_page_set_color (gtk_page_flip_get_nth_page (f->book, 1), "#0ff");
   WAIT_UNTIL (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 255 }));
+}
+
+static void
+test_costly_capture_is_not_repeated_at_once (Fixture *f, gconstpointer data)
+{
+  gtk_page_flip_set_progress (f->book, 0.5);
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 0 }));
+
+  plain_page_set_color (gtk_page_flip_get_nth_page (f->book, 1), "#00f");
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 0 }));
+
+  /* Nothing but the stage asks for the frame that shows it. */
+  harness_wait (5 * CAPTURE_COST);
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 0, 255 }));
+}
+
+static void
+test_first_captures_take_nothing_from_a_turn (Fixture *f, gconstpointer data)
+{
+  gtk_page_flip_set_duration (f->book, 2 * CAPTURE_COST);
+  gtk_page_flip_next (f->book);
+  harness_wait_for_frame (f->widget);
+
+  gint64 start = g_get_monotonic_time ();
+
+  fixture_wait_for_rest (f);
+  g_assert_cmpint (g_get_monotonic_time () - start, >, CAPTURE_COST * G_TIME_SPAN_MILLISECOND);
 }
 
 /* A page that is magenta until its pixel is changed behind GTK's back. Only a new capture can then
@@ -160,8 +191,13 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
+  captures_set_cost (CAPTURE_COST);
   fixture_add ("/stage/capture/page-never-drawn-is-captured-and-updates",
                test_page_never_drawn_is_captured_and_updates);
+  fixture_add ("/stage/capture/costly-capture-is-not-repeated-at-once",
+               test_costly_capture_is_not_repeated_at_once);
+  fixture_add ("/stage/capture/first-captures-take-nothing-from-a-turn",
+               test_first_captures_take_nothing_from_a_turn);
   fixture_add ("/stage/capture/unchanged-page-is-captured-once",
                test_unchanged_page_is_captured_once);
   fixture_add ("/stage/capture/hovering-captures-ahead", test_hovering_captures_ahead);

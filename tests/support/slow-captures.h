@@ -1,0 +1,8 @@
+/* On the stepped clock work takes no time, so the library would never find a capture too costly to
+ * repeat in every frame. */
+#pragma once
+
+#include <glib.h>
+
+/* From now on, each picture that is taken of a widget takes this long. */
+void captures_set_cost (guint milliseconds);
