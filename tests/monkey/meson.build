@@ -2,13 +2,16 @@ x11_dep = dependency('gtk4-x11')
 monkey = executable(
   'test-monkey',
   'monkey-aftermath.c',
+  'monkey-effects.c',
   'monkey-input.c',
   'monkey-methods.c',
+  'monkey-pace.c',
   'monkey-properties.c',
   'monkey-report.c',
   'monkey-things.c',
   'monkey-world.c',
   'test-monkey.c',
+  c_args: '-D_GNU_SOURCE',
   c_pch: gtk_pch,
   dependencies: [support_dep, x11_dep],
 )
@@ -17,19 +20,24 @@ monkey = executable(
 # stack to suppress it by. `gl-objects` looks for leaks in the same code of ours.
 renderer_env = gtk_dep.version().version_compare('< 4.14') ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}
 
-foreach name, env : {
+monkey_envs = {
   'gl': setting_envs['gl'] + renderer_env,
   'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
   'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
 }
-  test(
-    'monkey (@0@)'.format(name),
-    headless,
-    args: monkey,
-    env: stepped_env + env,
-    depends: [input_seat, stepped_clock],
-    suite: 'monkey',
-    protocol: 'tap',
-    timeout: 900,
-  )
+subjects = ['page-flip', 'scroll-area', 'trail-overlay', 'deform-grid', 'deform-bin', 'morph', 'nested']
+
+foreach setting, env : monkey_envs
+  foreach subject : subjects
+    test(
+      'monkey-@0@ (@1@)'.format(subject, setting),
+      headless,
+      args: [monkey, subject],
+      env: stepped_env + env,
+      depends: [input_seat, stepped_clock],
+      suite: 'monkey',
+      protocol: 'tap',
+      timeout: 900,
+    )
+  endforeach
 endforeach

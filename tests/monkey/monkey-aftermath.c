@@ -3,14 +3,14 @@
 
 #include "screen.h"
 
-gboolean
-monkey_shows_gl (GtkWidget *widget)
+static gboolean
+shows_gl (GtkWidget *widget)
 {
   gboolean found = GTK_IS_GL_AREA (widget) && gtk_widget_get_mapped (widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
-    found = monkey_shows_gl (child);
+    found = shows_gl (child);
   return found;
 }
 
@@ -53,12 +53,32 @@ wait_for_rest (void)
   while (!harness_is_asleep ());
 }
 
+static void
+redraw (GtkWidget *widget)
+{
+  gtk_widget_queue_draw (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    redraw (child);
+}
+
+static void
+check_paints_no_effect (void)
+{
+  guint paints = monkey_count_paints ();
+
+  redraw (monkey.subject);
+  wait_for_rest ();
+  if (monkey_count_paints () != paints)
+    g_error ("An effect is painted at rest");
+}
+
 static Shot *
 shoot_at_rest (void)
 {
   gtk_window_set_focus (monkey.windows[0], NULL);
   wait_for_rest ();
-  if (monkey_shows_gl (monkey.subject))
+  if (shows_gl (monkey.subject))
     g_error ("A GL area shows at rest");
   return monkey.wayland ? shot_render (monkey.holders[0]) : shot_take (monkey.holders[0]);
 }
@@ -141,6 +161,7 @@ check_looks_plain (void)
 {
   g_autoptr (Shot) before = shoot_at_rest ();
 
+  check_paints_no_effect ();
   for (gboolean last = FALSE; !last;)
     {
       g_autoptr (GtkWidget) content = take_content (monkey.subject);

@@ -120,10 +120,7 @@ monkey_set_property (GObject *object)
   g_auto (GValue) value = G_VALUE_INIT;
 
   choose_value (object, spec, g_value_init (&value, spec->value_type));
-
-  g_autofree char *text = g_strdup_value_contents (&value);
-
-  monkey_log ("%s:%s = %s", G_OBJECT_TYPE_NAME (object), spec->name, text);
+  monkey_log_property ("set", object, spec->name, &value);
   if (!crosses_other_bound (object, spec, &value))
     g_object_set_property (object, spec->name, &value);
 }

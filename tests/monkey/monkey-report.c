@@ -1,5 +1,42 @@
-/* The state of the widgets when a check fails, since the same seed may not bring it back. */
+/* The log of a run, and the state of the widgets when a check fails. */
 #include "monkey.h"
+
+void
+monkey_log (const char *format, ...)
+{
+  va_list arguments;
+
+  if (!g_getenv ("TEST_MONKEY_LOG"))
+    return;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_printerr ("%.6f %u%*s %s\n", (double) g_get_monotonic_time () / G_USEC_PER_SEC,
+              monkey.n_actions, 2 * monkey.depth, "", text);
+}
+
+/* With every digit, and with no address, which would differ from run to run. */
+static char *
+describe (const GValue *value)
+{
+  if (G_VALUE_HOLDS_DOUBLE (value))
+    return g_strdup_printf ("%.17g", g_value_get_double (value));
+  if (G_VALUE_HOLDS_STRING (value) || !g_value_fits_pointer (value))
+    return g_strdup_value_contents (value);
+  if (!g_value_peek_pointer (value))
+    return g_strdup ("NULL");
+  return g_strdup (G_VALUE_HOLDS_OBJECT (value) ? G_OBJECT_TYPE_NAME (g_value_get_object (value))
+                                                : G_VALUE_TYPE_NAME (value));
+}
+
+void
+monkey_log_property (const char *verb, GObject *object, const char *name, const GValue *value)
+{
+  g_autofree char *text = describe (value);
+
+  monkey_log ("%s %s:%s = %s", verb, G_OBJECT_TYPE_NAME (object), name, text);
+}
 
 static void
 print_unusual_properties (GObject *object)
@@ -18,7 +55,7 @@ print_unusual_properties (GObject *object)
       g_object_get_property (object, specs[i]->name, &value);
       if (!g_param_value_defaults (specs[i], &value))
         {
-          g_autofree char *text = g_strdup_value_contents (&value);
+          g_autofree char *text = describe (&value);
 
           g_printerr (" %s=%s", specs[i]->name, text);
         }

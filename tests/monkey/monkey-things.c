@@ -29,8 +29,15 @@ create_child (GtkWidget *owner, GObject *item)
 static void
 notified (GObject *object, GParamSpec *spec)
 {
-  if (spec->owner_type != GTK_TYPE_WIDGET)
-    monkey_maybe_act_in_handler ();
+  GValue value = G_VALUE_INIT;
+
+  if (spec->owner_type == GTK_TYPE_WIDGET)
+    return;
+
+  g_object_get_property (object, spec->name, &value);
+  monkey_log_property ("notified", object, spec->name, &value);
+  g_value_unset (&value);
+  monkey_maybe_act_in_handler ();
 }
 
 static gpointer

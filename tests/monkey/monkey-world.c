@@ -78,6 +78,7 @@ monkey_open_windows (void)
           g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", MONKEY_WIDTH + 40,
                         "default-height", MONKEY_HEIGHT + 40, "child", monkey.holders[i], NULL);
       gtk_window_present (monkey.windows[i]);
+      monkey_pace_window (monkey.windows[i]);
       harness_wait_for_frame (monkey.holders[i]);
     }
   if (monkey.wayland)

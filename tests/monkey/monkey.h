@@ -1,5 +1,5 @@
-/* Does to the widgets whatever an app or its user could, at random. The seed fixes what is drawn by
- * lot, though not in which frame it falls. */
+/* Does to the widgets whatever an app or its user could, at random. The seed fixes every action
+ * and the time at which it falls. */
 #pragma once
 
 #include "harness.h"
@@ -25,7 +25,9 @@ typedef struct
    * to the layout of any other then, so a handler only uses or removes this one. */
   GObject *confined_to;
 
-  guint n_actions, n_in_handlers, n_effect_frames;
+  guint n_actions, n_in_handlers;
+  guint n_frames, n_effect_frames; /* of those that are waited for between actions */
+  guint n_gl_paints, n_software_paints;
 } Monkey;
 
 extern Monkey monkey;
@@ -66,8 +68,17 @@ void monkey_let_go (GObject *object);
 void monkey_send_input (void);
 void monkey_end_input (void);
 
+/* monkey-pace.c */
+void monkey_change_pace (void);
+void monkey_spend_time (void);
+void monkey_pace_window (GtkWindow *window);
+
+/* monkey-effects.c */
+void monkey_watch_effects (void);
+guint monkey_count_paints (void); /* so far, all of which must be by the expected painter */
+gboolean monkey_is_library_code (const void *address);
+
 /* monkey-aftermath.c */
-gboolean monkey_shows_gl (GtkWidget *widget);
 void monkey_check_aftermath (void);
 
 /* monkey-world.c */
@@ -82,7 +93,10 @@ void monkey_restore_world (void);
 
 /* test-monkey.c */
 void monkey_maybe_act_in_handler (void);
-void monkey_log (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* monkey-report.c: a log handler that first prints the widgets. */
+/* monkey-report.c */
+void monkey_log (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void monkey_log_property (const char *verb, GObject *object, const char *name, const GValue *value);
+
+/* A log handler that first prints the widgets. */
 void monkey_report (const char *domain, GLogLevelFlags level, const char *message, gpointer data);

@@ -1,5 +1,6 @@
 /* After any run of actions a widget comes to rest, looks like what it holds, and is freed.
- * TEST_MONKEY_ACTIONS and TEST_MONKEY_SEED choose the run, and TEST_MONKEY_LOG prints it. */
+ * The argument names the widget, TEST_MONKEY_ACTIONS and TEST_MONKEY_SEED choose the run, and
+ * TEST_MONKEY_LOG prints it. A process does one run, so that no other leaves its mark on it. */
 #include "monkey.h"
 
 #include "gl-spy.h"
@@ -14,20 +15,6 @@ static guint
 get_setting (const char *name, guint usual)
 {
   return g_getenv (name) ? g_ascii_strtoull (g_getenv (name), NULL, 10) : usual;
-}
-
-void
-monkey_log (const char *format, ...)
-{
-  va_list arguments;
-
-  if (!g_getenv ("TEST_MONKEY_LOG"))
-    return;
-
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_printerr ("%u%*s %s\n", monkey.n_actions, 2 * monkey.depth, "", text);
 }
 
 /* As in a binding, the caller holds the object that it calls. */
@@ -78,6 +65,18 @@ monkey_maybe_act_in_handler (void)
 }
 
 static void
+play_frame (void)
+{
+  guint paints = monkey_count_paints ();
+
+  monkey_wait_for_frame ();
+  paints = monkey_count_paints () - paints;
+  monkey_log ("frame with %u effects", paints);
+  monkey.n_frames++;
+  monkey.n_effect_frames += paints > 0;
+}
+
+static void
 play (guint count)
 {
   for (guint end = monkey.n_actions + count; monkey.n_actions < end;)
@@ -85,12 +84,11 @@ play (guint count)
       monkey_open_windows ();
       monkey.acting = TRUE;
       act (TRUE);
+      monkey_spend_time ();
+      if (roll (100) == 0)
+        monkey_change_pace ();
       if (roll (10) == 0)
-        {
-          monkey_log ("frame");
-          monkey_wait_for_frame ();
-          monkey.n_effect_frames += monkey.subject && monkey_shows_gl (monkey.subject);
-        }
+        play_frame ();
       else if (roll (3) == 0)
         harness_dispatch ();
     }
@@ -138,15 +136,14 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 }
 
 static void
-test_random_actions (gconstpointer type)
+test_random_actions (void)
 {
   guint total = get_setting ("TEST_MONKEY_ACTIONS", 1000);
   g_autoptr (GdkGLContext) context = get_counting_context ();
   guint n_gl_objects = context ? gl_count_objects (context) : 0;
 
-  monkey =
-      (Monkey){ g_rand_new_with_seed (get_setting ("TEST_MONKEY_SEED", 1)), GPOINTER_TO_SIZE (type),
-                monkey.wayland, .alive = g_hash_table_new (NULL, NULL) };
+  monkey.rand = g_rand_new_with_seed (get_setting ("TEST_MONKEY_SEED", 1));
+  monkey.alive = g_hash_table_new (NULL, NULL);
   g_test_log_set_fatal_handler (is_fatal, NULL);
   while (monkey.n_actions < total)
     {
@@ -156,9 +153,10 @@ test_random_actions (gconstpointer type)
         g_assert_cmpuint (gl_count_objects (context), ==, n_gl_objects);
     }
 
-  g_test_message ("%u actions, %u of them in handlers; %u frames showed a GL area",
-                  monkey.n_actions, monkey.n_in_handlers, monkey.n_effect_frames);
+  g_test_message ("%u actions, %u of them in handlers; %u of %u frames showed an effect",
+                  monkey.n_actions, monkey.n_in_handlers, monkey.n_effect_frames, monkey.n_frames);
   g_assert_cmpuint (monkey.n_in_handlers, >, 0);
+  g_assert_cmpuint (monkey.n_effect_frames, >, 0);
   g_hash_table_unref (monkey.alive);
   g_rand_free (monkey.rand);
 }
@@ -174,6 +172,29 @@ simplify_theme (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_USER);
 }
 
+static GType
+find_subject (const char *name)
+{
+  const struct
+  {
+    const char *name;
+    GType type;
+  } subjects[] = {
+    { "page-flip", GTK_TYPE_PAGE_FLIP },
+    { "scroll-area", GTK_FX_TYPE_SCROLL_AREA },
+    { "trail-overlay", GTK_FX_TYPE_TRAIL_OVERLAY },
+    { "deform-grid", GTK_FX_TYPE_DEFORM_GRID },
+    { "deform-bin", GTK_FX_TYPE_DEFORM_BIN },
+    { "morph", GTK_FX_TYPE_MORPH },
+    { "nested", G_TYPE_NONE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
+    if (g_str_equal (subjects[i].name, name))
+      return subjects[i].type;
+  g_error ("No subject is called %s", name);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,24 +207,13 @@ main (int argc, char **argv)
   simplify_theme ();
   g_log_set_handler ("GtkFx", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
   g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, monkey_report, NULL);
+  monkey_watch_effects ();
 
-  const struct
-  {
-    const char *path;
-    GType type;
-  } subjects[] = {
-    { "/monkey/page-flip", GTK_TYPE_PAGE_FLIP },
-    { "/monkey/scroll-area", GTK_FX_TYPE_SCROLL_AREA },
-    { "/monkey/trail-overlay", GTK_FX_TYPE_TRAIL_OVERLAY },
-    { "/monkey/deform-grid", GTK_FX_TYPE_DEFORM_GRID },
-    { "/monkey/deform-bin", GTK_FX_TYPE_DEFORM_BIN },
-    { "/monkey/morph", GTK_FX_TYPE_MORPH },
-    { "/monkey/nested", G_TYPE_NONE },
-  };
+  g_assert_cmpint (argc, ==, 2);
+  g_autofree char *path = g_strconcat ("/monkey/", argv[1], NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
-    g_test_add_data_func (subjects[i].path, GSIZE_TO_POINTER (subjects[i].type),
-                          test_random_actions);
+  monkey.type = find_subject (argv[1]);
+  g_test_add_func (path, test_random_actions);
 
   int status = g_test_run ();
 
