@@ -28,16 +28,36 @@ monkey_envs = {
 subjects = ['page-flip', 'scroll-area', 'trail-overlay', 'deform-grid', 'deform-bin', 'morph', 'nested']
 
 foreach setting, env : monkey_envs
+  # The suite, the seed and the number of actions. On one seed both settings with GL do the same.
+  runs = {
+    '': ['monkey', setting == 'gl-objects' ? '2' : '1', '1000'],
+    '-long': ['full', setting == 'gl-objects' ? '4' : '3', '20000'],
+  }
   foreach subject : subjects
-    test(
-      'monkey-@0@ (@1@)'.format(subject, setting),
-      headless,
-      args: [monkey, subject],
-      env: stepped_env + env,
-      depends: [input_seat, stepped_clock],
-      suite: 'monkey',
-      protocol: 'tap',
-      timeout: 900,
-    )
+    foreach length, run : runs
+      test(
+        'monkey-@0@@1@ (@2@)'.format(subject, length, setting),
+        headless,
+        args: [monkey, subject, run[1], run[2]],
+        env: stepped_env + env,
+        depends: [input_seat, stepped_clock],
+        suite: run[0],
+        protocol: 'tap',
+        timeout: 900,
+      )
+    endforeach
   endforeach
+endforeach
+
+foreach setting : ['gl', 'wayland']
+  test(
+    'replay (@0@)'.format(setting),
+    find_program('python3'),
+    args: [files('test_replay.py'), headless.full_path(), monkey],
+    env: stepped_env + monkey_envs[setting] + python_env,
+    depends: [input_seat, stepped_clock],
+    suite: 'replay',
+    protocol: 'tap',
+    timeout: 300,
+  )
 endforeach

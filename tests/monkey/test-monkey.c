@@ -1,6 +1,7 @@
 /* After any run of actions a widget comes to rest, looks like what it holds, and is freed.
- * The argument names the widget, TEST_MONKEY_ACTIONS and TEST_MONKEY_SEED choose the run, and
- * TEST_MONKEY_LOG prints it. A process does one run, so that no other leaves its mark on it. */
+ * The arguments are the widget, the seed and the number of actions. TEST_MONKEY_SEED and
+ * TEST_MONKEY_ACTIONS overrule them, and TEST_MONKEY_LOG prints the run. A process does one run, so
+ * that no other leaves its mark on it. */
 #include "monkey.h"
 
 #include "gl-spy.h"
@@ -12,9 +13,9 @@
 Monkey monkey;
 
 static guint
-get_setting (const char *name, guint usual)
+get_setting (const char *name, const char *usual)
 {
-  return g_getenv (name) ? g_ascii_strtoull (g_getenv (name), NULL, 10) : usual;
+  return g_ascii_strtoull (g_getenv (name) ? g_getenv (name) : usual, NULL, 10);
 }
 
 /* As in a binding, the caller holds the object that it calls. */
@@ -136,13 +137,16 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 }
 
 static void
-test_random_actions (void)
+test_random_actions (gconstpointer data)
 {
-  guint total = get_setting ("TEST_MONKEY_ACTIONS", 1000);
+  const char *const *arguments = data;
+  guint seed = get_setting ("TEST_MONKEY_SEED", arguments[2]);
+  guint total = get_setting ("TEST_MONKEY_ACTIONS", arguments[3]);
   g_autoptr (GdkGLContext) context = get_counting_context ();
   guint n_gl_objects = context ? gl_count_objects (context) : 0;
 
-  monkey.rand = g_rand_new_with_seed (get_setting ("TEST_MONKEY_SEED", 1));
+  g_test_message ("TEST_MONKEY_SEED=%u TEST_MONKEY_ACTIONS=%u", seed, total);
+  monkey.rand = g_rand_new_with_seed (seed);
   monkey.alive = g_hash_table_new (NULL, NULL);
   g_test_log_set_fatal_handler (is_fatal, NULL);
   while (monkey.n_actions < total)
@@ -209,11 +213,11 @@ main (int argc, char **argv)
   g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, monkey_report, NULL);
   monkey_watch_effects ();
 
-  g_assert_cmpint (argc, ==, 2);
+  g_assert_cmpint (argc, ==, 4);
   g_autofree char *path = g_strconcat ("/monkey/", argv[1], NULL);
 
   monkey.type = find_subject (argv[1]);
-  g_test_add_func (path, test_random_actions);
+  g_test_add_data_func (path, argv, test_random_actions);
 
   int status = g_test_run ();
 

@@ -46,6 +46,13 @@ foreach driver : ['lvp_icd.json', 'lvp_icd.@0@.json'.format(host_machine.cpu())]
   endif
 endforeach
 
+# Between them the two generations of GTK show each painter at each scale.
+if gtk_dep.version().version_compare('>= 4.16')
+  usual_pixel_settings = ['gl', 'no-gl-2x', 'vulkan' in setting_envs ? 'vulkan' : 'gles']
+else
+  usual_pixel_settings = ['gl', 'no-gl', 'gles-2x']
+endif
+
 # For the X server, which has no sanitizer's runtime.
 stepped_clock = shared_module(
   'stepped-clock',
@@ -53,7 +60,10 @@ stepped_clock = shared_module(
   c_args: '-D_GNU_SOURCE',
   override_options: 'b_sanitize=none',
 )
-stepped_env = common_env + {'TEST_STEPPED_CLOCK': stepped_clock.full_path()}
+
+# Meson would fill new and freed memory with a random byte.
+pinned_env = {'MALLOC_PERTURB_': '165'}
+stepped_env = common_env + pinned_env + {'TEST_STEPPED_CLOCK': stepped_clock.full_path()}
 
 seed_dep = declare_dependency(
   link_with: static_library('test-seed', 'seed.c', dependencies: glib_dep),

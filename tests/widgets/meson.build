@@ -1,0 +1,89 @@
+# Each program runs in its usual settings. Its others, where the result could differ too, are in the
+# suite `full`.
+once = {'suite': 'widgets', 'usual': ['no-gl'], 'others': []}
+once_with_gl = once + {'usual': ['gl']}
+once_of_two = once + {'others': ['gl']}
+each_painter = {'suite': 'painters', 'usual': ['gl', 'no-gl'], 'others': []}
+pixels = each_painter + {'usual': usual_pixel_settings, 'others': setting_envs.keys()}
+
+widget_tests = {
+  'containers': once_with_gl,
+  'deform-bin-api': once_of_two,
+  'deform-bin-input': once,
+  'deform-bin-pixels': pixels,
+  'deform-bin-touch': once,
+  'deform-grid-api': once_of_two,
+  'deform-grid-deformers': once_of_two,
+  'deform-grid-files': once,
+  'deform-grid-input': once,
+  'deform-grid-loading': once,
+  'deform-grid-pixels': pixels,
+  'deformers-api': once,
+  'frame-costs': each_painter + {'usual': ['gl'], 'others': ['gles']},
+  'morph-widget': pixels,
+  'page-flip-api': once_with_gl,
+  'page-flip-controls': once,
+  'page-flip-keys': once,
+  'page-flip-model': once_with_gl,
+  'page-flip-mouse': each_painter,
+  'page-flip-pixels': pixels,
+  'page-flip-scroll': once,
+  'page-flip-spread': each_painter + {'others': ['gl-2x']},
+  'page-flip-touch': once,
+  'real-clock': once_with_gl + {'others': ['no-gl'], 'env': common_env},
+  'scroll-area-api': once,
+  'scroll-area-children': once,
+  'scroll-area-keys': once,
+  'scroll-area-motion': once,
+  'scroll-area-pixels': pixels,
+  'scroll-area-rivals': once,
+  'scroll-area-touch': once,
+  'scroll-area-traces': once,
+  'scroll-area-wheel': once,
+  'stage-capture': each_painter,
+  'stage-gl': each_painter + {'usual': ['gl', 'gles'], 'others': ['gl-2x']},
+  'trail-overlay-api': once_of_two,
+  'trail-overlay-mouse': once_of_two,
+  'trail-overlay-pixels': pixels,
+  'trail-overlay-touch': once,
+}
+
+# One target compiles them all, so that they share the precompiled header.
+widget_sources = []
+foreach name : widget_tests.keys()
+  widget_sources += 'test-@0@.c'.format(name)
+endforeach
+widget_objects = static_library(
+  'widget-tests',
+  widget_sources,
+  c_pch: gtk_pch,
+  dependencies: support_dep,
+  build_by_default: false,
+)
+
+foreach name, plan : widget_tests
+  program = executable(
+    'test-' + name,
+    objects: widget_objects.extract_objects('test-@0@.c'.format(name)),
+    dependencies: support_dep,
+  )
+  foreach setting, env : setting_envs
+    if setting in plan['usual']
+      suites = [plan['suite'], setting.endswith('-2x') ? 'scale-2' : []]
+    elif setting in plan['others']
+      suites = 'full'
+    else
+      continue
+    endif
+    test(
+      '@0@ (@1@)'.format(name, setting),
+      headless,
+      args: program,
+      env: plan.get('env', stepped_env) + env,
+      depends: [input_seat, stepped_clock],
+      suite: suites,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endforeach
