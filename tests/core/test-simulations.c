@@ -253,7 +253,7 @@ test_g2_every_corner_of_the_settings_is_bounded_unfolded_and_rests (Fixture *f, 
       g_test_message ("corner %u", bits);
       lay_out (f, g_test_rand_bit ());
       f->kind->take_corner (f->deformer, bits);
-      shake (f, 100);
+      shake (f, g_test_thorough () ? 100 : 24);
       f->deformer->stimulus = (FxStimulus){ 0 };
       settle (f, 0.1);
       g_assert_cmpfloat (get_swing (f), ==, 0);

@@ -46,11 +46,11 @@ foreach driver : ['lvp_icd.json', 'lvp_icd.@0@.json'.format(host_machine.cpu())]
   endif
 endforeach
 
-# Between them the two generations of GTK show each painter at each scale.
+# Between them the two generations of GTK show each effect with each painter, and at each scale.
 if gtk_dep.version().version_compare('>= 4.16')
-  usual_pixel_settings = ['gl', 'no-gl-2x', 'vulkan' in setting_envs ? 'vulkan' : 'gles']
+  usual_pixel_settings = ['vulkan' in setting_envs ? 'vulkan' : 'gles', 'no-gl-2x']
 else
-  usual_pixel_settings = ['gl', 'no-gl', 'gles-2x']
+  usual_pixel_settings = ['gl', 'no-gl']
 endif
 
 # For the X server, which has no sanitizer's runtime.

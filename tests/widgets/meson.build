@@ -6,6 +6,9 @@ once_of_two = once + {'others': ['gl']}
 each_painter = {'suite': 'painters', 'usual': ['gl', 'no-gl'], 'others': []}
 pixels = each_painter + {'usual': usual_pixel_settings, 'others': setting_envs.keys()}
 
+# All effects share the stage, so one of them shows how its GL area meets each renderer and scale.
+stage_pixels = pixels + {'usual': usual_pixel_settings + ['gl', 'gl-2x']}
+
 widget_tests = {
   'containers': once_with_gl,
   'deform-bin-api': once_of_two,
@@ -26,7 +29,7 @@ widget_tests = {
   'page-flip-keys': once,
   'page-flip-model': once_with_gl,
   'page-flip-mouse': each_painter,
-  'page-flip-pixels': pixels,
+  'page-flip-pixels': stage_pixels,
   'page-flip-scroll': once,
   'page-flip-spread': each_painter + {'others': ['gl-2x']},
   'page-flip-touch': once,

@@ -316,7 +316,7 @@ test_rest (gconstpointer data)
   play (effect, widget, 0, WARM_FRAMES);
   g_assert_true (gtk_widget_get_mapped (harness_find (widget, GTK_TYPE_GL_AREA)));
   effect->finish (widget);
-  harness_wait_for_quiet (widget);
+  harness_skip_to_quiet (widget);
   WAIT_UNTIL (harness_is_asleep ());
   g_assert_false (gtk_widget_get_mapped (harness_find (widget, GTK_TYPE_GL_AREA)));
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (widget)));
