@@ -24,6 +24,7 @@ BUILD_NEEDS=(
 )
 
 TEST_NEEDS=(
+  "mold program mold"
   "xvfb program Xvfb"
   "mesa-vulkan-drivers debian -"
   "xdotool program xdotool"
@@ -108,12 +109,15 @@ ensure() {
     apt-get install -y -qq --no-install-recommends "${packages[@]}"
 }
 
-# Configures the build folder with the given options, and compiles.
-build() {
+# Sets up the build folder, or changes its options.
+configure() {
   if [ -e "$BUILD_DIR/build.ninja" ]; then
     meson configure "$BUILD_DIR" "$@"
   else
     meson setup "$BUILD_DIR" "$@"
   fi
-  meson compile -C "$BUILD_DIR"
+}
+
+build() {
+  configure "$@" && meson compile -C "$BUILD_DIR"
 }

@@ -119,12 +119,15 @@ corner_of (GtkWidget *widget)
 GtkSelectionModel *
 numbered_rows_new (guint n_rows)
 {
-  g_autofree const char **blanks = g_new0 (const char *, n_rows + 1);
+  const char **blanks = g_new0 (const char *, n_rows + 1);
 
   for (guint i = 0; i < n_rows; i++)
     blanks[i] = "";
-  return GTK_SELECTION_MODEL (
-      gtk_multi_selection_new (G_LIST_MODEL (gtk_string_list_new (blanks))));
+
+  GtkStringList *rows = gtk_string_list_new (blanks);
+
+  g_free (blanks);
+  return GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (rows)));
 }
 
 int

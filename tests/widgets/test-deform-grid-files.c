@@ -297,13 +297,15 @@ static double
 compare_textures (GdkTexture *a, GdkTexture *b)
 {
   gsize length, other_length;
-  g_autofree guchar *first = download (a, &length), *second = download (b, &other_length);
+  guchar *first = download (a, &length), *second = download (b, &other_length);
   double sum = 0;
 
   g_assert_cmpint (gdk_texture_get_width (a), ==, gdk_texture_get_width (b));
   g_assert_cmpuint (length, ==, other_length);
   for (gsize i = 0; i < length; i++)
     sum += abs (first[i] - second[i]);
+  g_free (first);
+  g_free (second);
   return sum / (double) length;
 }
 
