@@ -29,6 +29,7 @@ core_tests = [
   'wall',
 ]
 
+# The suite `arithmetic` computes at length with code that other tests run under the sanitizers.
 foreach name : core_tests
   test(
     name,
@@ -38,7 +39,7 @@ foreach name : core_tests
       dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),
     env: pinned_env,
-    suite: 'core',
+    suite: ['core', name == 'simulations' ? 'arithmetic' : []],
     protocol: 'tap',
     timeout: 600,
   )
@@ -63,7 +64,7 @@ test(
   vectorized['usual'],
   env: pinned_env + {'TEST_PORTABLE_BUILD': vectorized['portable'].full_path()},
   depends: vectorized['portable'],
-  suite: 'core',
+  suite: ['core', 'arithmetic'],
   protocol: 'tap',
   timeout: 600,
 )

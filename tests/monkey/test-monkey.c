@@ -206,6 +206,8 @@ main (int argc, char **argv)
   if (monkey.wayland)
     touch_start ();
 
+  /* The seed alone decides the pace. */
+  g_unsetenv ("TEST_FRAME_MS");
   g_log_set_writer_func (write_log, NULL, NULL);
   harness_init (&argc, &argv);
   simplify_theme ();

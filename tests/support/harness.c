@@ -1,7 +1,6 @@
 #include "harness.h"
 
 #include "seed.h"
-#include "stepped-clock.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <dlfcn.h>
@@ -14,22 +13,6 @@ dlclose (void *handle)
 }
 #endif
 
-static gboolean
-spend_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer cost)
-{
-  harness_stall (GPOINTER_TO_UINT (cost));
-  return TRUE;
-}
-
-/* As on a slow machine, an effect then has fewer frames. */
-static void
-set_frame_cost (guint milliseconds)
-{
-  g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
-  g_signal_add_emission_hook (g_signal_lookup ("paint", GDK_TYPE_FRAME_CLOCK), 0, spend_frame,
-                              GUINT_TO_POINTER (milliseconds), NULL);
-}
-
 void
 harness_init (int *argc, char ***argv)
 {
@@ -40,8 +23,8 @@ harness_init (int *argc, char ***argv)
   gtk_fx_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
                 FALSE, NULL);
-  if (stepped_clock_is_on () && g_getenv ("TEST_FRAME_MS"))
-    set_frame_cost (g_ascii_strtoull (g_getenv ("TEST_FRAME_MS"), NULL, 10));
+  if (g_getenv ("TEST_FRAME_MS"))
+    harness_set_frame_cost (g_ascii_strtoull (g_getenv ("TEST_FRAME_MS"), NULL, 10));
 }
 
 GtkWidget *

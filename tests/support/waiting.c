@@ -152,6 +152,28 @@ harness_stall (guint milliseconds)
     g_usleep (milliseconds * G_TIME_SPAN_MILLISECOND);
 }
 
+/* No time passes while a thread works, or its work would seem to take ages. */
+static gboolean
+spend_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer cost)
+{
+  while (is_other_thread_working ())
+    g_usleep (NAP);
+  harness_stall (GPOINTER_TO_UINT (cost));
+  return TRUE;
+}
+
+void
+harness_set_frame_cost (guint milliseconds)
+{
+  if (!stepped_clock_is_on ())
+    return;
+
+  g_test_message ("TEST_FRAME_MS=%u", milliseconds);
+  g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
+  g_signal_add_emission_hook (g_signal_lookup ("paint", GDK_TYPE_FRAME_CLOCK), 0, spend_frame,
+                              GUINT_TO_POINTER (milliseconds), NULL);
+}
+
 /* A frame that is already due may be painted before GDK lets go of the events that it holds back. */
 static void
 count_frames_after_flush (GdkFrameClock *clock, guint *frames)

@@ -36,6 +36,9 @@ void harness_wait (guint milliseconds);
 /* Lets time pass while the main loop does not run, as in a program that is busy. */
 void harness_stall (guint milliseconds);
 
+/* Makes every frame stall the stepped clock, so that an effect has as few as on a slow machine. */
+void harness_set_frame_cost (guint milliseconds);
+
 /* Waits until a frame that started after this call is on the screen. */
 void harness_wait_for_frame (GtkWidget *widget);
 
