@@ -159,11 +159,28 @@ monkey_set_subject (GtkWidget *subject)
   put_subject (subject, monkey.holders[0]);
 }
 
-/* GTK cannot lose a window in the middle of its layout, or on Wayland under a finger. */
+/* Motion and scrolling are held back until a frame starts. */
+static gboolean
+is_flushing_events (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (monkey.windows) && monkey.windows[i]; i++)
+    {
+      GSignalInvocationHint *hint =
+          g_signal_get_invocation_hint (gtk_widget_get_frame_clock (monkey.holders[i]));
+
+      if (hint && g_str_equal (g_signal_name (hint->signal_id), "flush-events"))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* GTK cannot lose a window in the middle of its layout, or on Wayland under a finger. If one goes
+ * while events are flushed, GTK pauses all events and never resumes them. */
 void
 monkey_destroy (void)
 {
-  gboolean with_window = roll (12) == 0 && !monkey.confined_to && !monkey.wayland;
+  gboolean with_window =
+      roll (12) == 0 && !monkey.confined_to && !monkey.wayland && !is_flushing_events ();
 
   monkey_log (with_window ? "destroy the windows" : "destroy");
   if (with_window)
