@@ -7,8 +7,9 @@
 #include "gl-spy.h"
 #include "touch.h"
 
-/* The aftermath is checked after this many. */
-#define ROUND 2500
+/* The aftermath is checked after this many actions. Long rounds reach odd states, and short ones
+ * end in many different ones. */
+static const guint rounds[] = { 30, 60, 100, 150, 300, 2500 };
 
 Monkey monkey;
 
@@ -151,7 +152,9 @@ test_random_actions (gconstpointer data)
   g_test_log_set_fatal_handler (is_fatal, NULL);
   while (monkey.n_actions < total)
     {
-      play (MIN (ROUND, total - monkey.n_actions));
+      guint round = PICK (rounds);
+
+      play (MIN (round, total - monkey.n_actions));
       monkey_check_aftermath ();
       if (context)
         g_assert_cmpuint (gl_count_objects (context), ==, n_gl_objects);
