@@ -226,6 +226,28 @@ test_overlaid_scrollbar_shows_widens_and_fades (AreaFixture *f, gconstpointer da
   harness_wait_for_quiet (f->widget);
 }
 
+/* The mouse does not move after its release, so nothing else says that the drag is over. */
+static void
+test_released_scrollbar_stays_wide_only_under_the_mouse (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *scrollbar = gtk_fx_scroll_area_get_vscrollbar (f->area);
+  const int ends[] = { 795, 400, 900 };
+
+  area_set_child (f, canvas_new (-1, 1800));
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      point_at (f, 795, 100);
+      harness_wait_for_quiet (f->widget);
+      touch_send (f->widget, "button %u 1", touch_time (10));
+      point_at (f, ends[i], 105);
+      g_assert_true (gtk_widget_has_css_class (scrollbar, "hovering"));
+      touch_send (f->widget, "button %u 0", touch_time (10));
+      g_assert_cmpint (gtk_widget_has_css_class (scrollbar, "hovering"), ==, i == 0);
+    }
+  WAIT_UNTIL (gtk_widget_get_opacity (scrollbar) == 0);
+  WAIT_UNTIL (harness_is_asleep ());
+}
+
 static void
 test_scrollbar_is_dragged_and_stops_a_glide (AreaFixture *f, gconstpointer data)
 {
@@ -313,6 +335,8 @@ main (int argc, char **argv)
             test_turning_wheel_is_not_taken_by_what_comes_under_the_pointer);
   area_add ("/scroll-area/wheel/overlaid-scrollbar-shows-widens-and-fades",
             test_overlaid_scrollbar_shows_widens_and_fades);
+  area_add ("/scroll-area/wheel/released-scrollbar-stays-wide-only-under-the-mouse",
+            test_released_scrollbar_stays_wide_only_under_the_mouse);
   area_add ("/scroll-area/wheel/scrollbar-is-dragged-and-stops-a-glide",
             test_scrollbar_is_dragged_and_stops_a_glide);
   area_add ("/scroll-area/wheel/control-hands-a-turning-wheel-to-the-child",

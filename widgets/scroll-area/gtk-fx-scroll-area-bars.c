@@ -100,6 +100,13 @@ gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
     }
 }
 
+/* A drag keeps its scrollbar wide wherever the pointer goes, and no motion need follow its end. */
+static void
+drag_changed (GtkFxScrollArea *self)
+{
+  gtk_fx_scroll_area_bars_hover (self, self->pointing ? &self->pointer : NULL);
+}
+
 void
 gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self)
 {
@@ -138,6 +145,9 @@ gtk_fx_scroll_area_bars_init (GtkFxScrollArea *self)
       self->axes[axis].scrollbar = gtk_scrollbar_new (axis, NULL);
       gtk_widget_set_child_visible (self->axes[axis].scrollbar, FALSE);
       gtk_widget_set_parent (self->axes[axis].scrollbar, GTK_WIDGET (self));
+      g_signal_connect_object (gtk_widget_get_first_child (self->axes[axis].scrollbar),
+                               "notify::css-classes", G_CALLBACK (drag_changed), self,
+                               G_CONNECT_SWAPPED);
     }
   gtk_fx_scroll_area_bars_update (self);
 }

@@ -103,6 +103,7 @@ struct _GtkFxScrollArea
   GtkFxScrollDrag drag;
   GtkFxScrollWheel wheel;
   GtkFxScrollBars bars;
+  gboolean pointing; /* a mouse is over the area, at `pointer` */
   FxVec pointer;
 
   GtkFxTicker ticker;

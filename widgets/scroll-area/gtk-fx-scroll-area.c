@@ -184,6 +184,7 @@ pointer_moved (GtkFxScrollArea *self, double x, double y, GtkEventController *co
   if (gtk_fx_is_touch (controller))
     return;
 
+  self->pointing = TRUE;
   self->pointer = (FxVec){ x, y };
   gtk_fx_scroll_area_bars_reveal (self);
   gtk_fx_scroll_area_bars_hover (self, busy ? NULL : &self->pointer);
@@ -193,6 +194,7 @@ pointer_moved (GtkFxScrollArea *self, double x, double y, GtkEventController *co
 static void
 pointer_left (GtkFxScrollArea *self)
 {
+  self->pointing = FALSE;
   gtk_fx_scroll_area_bars_hover (self, NULL);
   gtk_fx_scroll_area_wheel_interrupt (self, NULL);
   if (self->drag.grab_lost)
