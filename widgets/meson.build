@@ -109,6 +109,7 @@ private_sources = files(
   'gtk-fx-controls.c',
   'gtk-fx-defer.c',
   'gtk-fx-events.c',
+  'gtk-fx-lost-press.c',
   'gtk-fx-factory.c',
   'gtk-fx-relayout.c',
   'gtk-fx-style.c',

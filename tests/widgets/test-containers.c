@@ -191,6 +191,73 @@ test_loses_a_pointer_that_leaves_while_it_is_insensitive (Fixture *f, gconstpoin
   WAIT_UNTIL (has_come_to_look_like (f, plain));
 }
 
+static GtkWidget *
+create_tile (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", "text", NULL);
+}
+
+static void
+claim (GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+/* Presses a child of a bin or a gallery, which dents it. */
+static GtkWidget *
+press_on_jelly (Fixture *f, GtkGesture *of_the_child)
+{
+  g_autoptr (GtkFxDeformer) jelly = gtk_fx_jelly_deformer_new ();
+
+  if (GTK_FX_IS_DEFORM_GRID (f->widget))
+    g_signal_connect (f->widget, "create-tile", G_CALLBACK (create_tile), NULL);
+  g_object_set (f->widget, "deformer", jelly, NULL);
+  fill (f);
+  mouse_move (f->box, 100, 100);
+  harness_skip_to_quiet (f->box);
+
+  GtkWidget *child = gtk_widget_pick (f->box, 100, 100, GTK_PICK_DEFAULT);
+
+  g_assert_true (GTK_IS_LABEL (child));
+  if (of_the_child)
+    gtk_widget_add_controller (child, GTK_EVENT_CONTROLLER (of_the_child));
+  mouse_press (f->box);
+  harness_skip_to_quiet (f->box);
+  g_assert_true (gtk_widget_get_mapped (harness_find (f->widget, GTK_TYPE_GL_AREA)));
+  return child;
+}
+
+static void
+assert_comes_to_lie_flat (Fixture *f)
+{
+  harness_skip_to_quiet (f->box);
+  g_assert_false (gtk_widget_get_mapped (harness_find (f->widget, GTK_TYPE_GL_AREA)));
+}
+
+static void
+test_lets_go_of_a_press_that_a_child_takes (Fixture *f, gconstpointer type)
+{
+  GtkGesture *swipe = gtk_gesture_swipe_new ();
+
+  /* As with a book or a scroller, nothing tells beforehand that the child wants the press. */
+  press_on_jelly (f, swipe);
+  g_signal_connect (swipe, "update", G_CALLBACK (claim), NULL);
+  mouse_move (f->box, 102, 100);
+  mouse_release (f->box);
+  mouse_leave ();
+  assert_comes_to_lie_flat (f);
+}
+
+static void
+test_lets_go_of_a_press_whose_child_has_gone (Fixture *f, gconstpointer type)
+{
+  gtk_widget_set_margin_end (f->widget, WIDTH / 4);
+  gtk_widget_set_visible (press_on_jelly (f, NULL), FALSE);
+  mouse_move (f->box, WIDTH - 10, 100);
+  mouse_release (f->box);
+  assert_comes_to_lie_flat (f);
+}
+
 static void
 drop_pointer (Fixture *f, GdkFrameClock *clock)
 {
@@ -541,6 +608,10 @@ main (int argc, char **argv)
        TYPES (grid));
   add ("loses-a-pointer-that-leaves-while-it-is-insensitive",
        test_loses_a_pointer_that_leaves_while_it_is_insensitive, TYPES (book, area, grid, bin));
+  add ("lets-go-of-a-press-that-a-child-takes", test_lets_go_of_a_press_that_a_child_takes,
+       TYPES (grid, bin));
+  add ("lets-go-of-a-press-whose-child-has-gone", test_lets_go_of_a_press_whose_child_has_gone,
+       TYPES (grid, bin));
   add ("tile-that-is-hovered-for-one-frame-loses-the-look",
        test_tile_that_is_hovered_for_one_frame_loses_the_look, TYPES (grid));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,

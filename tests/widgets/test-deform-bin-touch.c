@@ -84,6 +84,29 @@ test_in_a_scroll_area_a_finger_scrolls_along_it_and_pulls_across_it (BinFixture 
   touch_up (bin, 200);
 }
 
+static void
+test_it_lets_go_of_a_finger_that_a_scroller_in_it_takes (BinFixture *f, gconstpointer data)
+{
+  const GType scrollers[] = { GTK_TYPE_SCROLLED_WINDOW, GTK_FX_TYPE_SCROLL_AREA };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scrollers); i++)
+    {
+      GtkWidget *content = g_object_new (GTK_TYPE_LABEL, "height-request", 2000, NULL);
+      GtkWidget *scroller = g_object_new (scrollers[i], "child", content, NULL);
+      GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (content));
+
+      gtk_fx_deform_bin_set_child (f->bin, scroller);
+      harness_wait_for_frame (f->widget);
+      touch_down (f->widget, 300, 400);
+      touch_move (f->widget, 300, 200, 200);
+      bin_wait_for_rest (f);
+      g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (viewport)), >,
+                         150);
+      g_assert_cmpfloat (bin_get_shift (f, 140, 250), ==, 0);
+      touch_up (f->widget, 500);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,6 +123,8 @@ main (int argc, char **argv)
            test_lens_follows_a_finger_until_it_lifts);
   bin_add ("/deform-bin/touch/in-a-scroll-area-a-finger-scrolls-along-it-and-pulls-across-it",
            test_in_a_scroll_area_a_finger_scrolls_along_it_and_pulls_across_it);
+  bin_add ("/deform-bin/touch/it-lets-go-of-a-finger-that-a-scroller-in-it-takes",
+           test_it_lets_go_of_a_finger_that_a_scroller_in_it_takes);
 
   int status = g_test_run ();
 

@@ -7,6 +7,7 @@
 #include "gtk-fx-controls-private.h"
 #include "gtk-fx-defer-private.h"
 #include "gtk-fx-events-private.h"
+#include "gtk-fx-lost-press-private.h"
 
 /* A picture that stays slower than this many px/s for this many seconds looks settled, long before
  * its springs have stopped. A swing that passes that test is a few px wide. */
@@ -233,6 +234,7 @@ gtk_fx_deform_bin_input_init (GtkFxDeformBin *self)
                              G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 
   self->drag = gtk_gesture_drag_new ();
+  gtk_fx_gesture_reset_when_press_is_lost (GTK_GESTURE_SINGLE (self->drag));
   g_object_connect (self->drag, "swapped-signal::drag-begin", drag_began, self,
                     "swapped-signal::drag-update", drag_moved, self, "swapped-signal::end",
                     contact_ended, self, NULL);

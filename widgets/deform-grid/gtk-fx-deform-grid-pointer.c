@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-grid-private.h"
 
 #include "gtk-fx-events-private.h"
+#include "gtk-fx-lost-press-private.h"
 #include "gtk-fx-style-private.h"
 
 /* In px: how far from its place a tile can be drawn, and its controls still take a finger. */
@@ -206,6 +207,7 @@ gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self)
 
   gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (pointer_entered),
                              G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
+  gtk_fx_gesture_reset_when_press_is_lost (GTK_GESTURE_SINGLE (click));
   g_object_connect (click, "signal::begin", contact_moved, self, "signal::update", contact_moved,
                     self, "swapped-signal::end", contact_ended, self, "signal::pressed", pressed,
                     self, "signal::released", released, self, NULL);
