@@ -14,11 +14,14 @@ shows_gl (GtkWidget *widget)
   return found;
 }
 
-/* GTK 4.8 leaves any widget looking pressed if it was once hidden under a press. */
+/* GTK 4.8 leaves any widget looking pressed if it was once hidden under a press. On Wayland, GTK
+ * hovers what appears where a finger last was. */
 static void
 unpress (GtkWidget *widget)
 {
   gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
+  if (monkey.wayland && GTK_IS_BUTTON (widget))
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_PRELIGHT);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     unpress (child);
@@ -77,6 +80,8 @@ static Shot *
 shoot_at_rest (void)
 {
   gtk_window_set_focus (monkey.windows[0], NULL);
+  wait_for_rest ();
+  unpress (monkey.subject);
   wait_for_rest ();
   if (shows_gl (monkey.subject))
     g_error ("A GL area shows at rest");
