@@ -302,6 +302,34 @@ test_may_be_removed_as_it_asks_for_a_child (Fixture *f, gconstpointer type)
   harness_wait_for_frame (f->box);
 }
 
+static GtkWidget *
+scroll_when_asked (Fixture *f)
+{
+  if (f->count == 1)
+    gtk_fx_deform_grid_scroll_to (GTK_FX_DEFORM_GRID (f->widget), 99);
+  if (f->count == 2)
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (f->widget)), 0);
+  f->count = 0;
+  return NULL;
+}
+
+static void
+test_may_be_scrolled_as_it_asks_for_a_tile (Fixture *f, gconstpointer type)
+{
+  GtkFxDeformGrid *grid = GTK_FX_DEFORM_GRID (f->widget);
+
+  g_signal_connect_swapped (grid, "create-tile", G_CALLBACK (scroll_when_asked), f);
+  f->count = 1;
+  fill (f);
+  harness_wait_for_quiet (f->box);
+  g_assert_cmpuint (gtk_fx_deform_grid_item_at (grid, WIDTH - 5, HEIGHT - 5), ==, 99);
+
+  f->count = 2;
+  gtk_fx_deform_grid_scroll_to (grid, 50);
+  harness_wait_for_quiet (f->box);
+  g_assert_cmpuint (gtk_fx_deform_grid_item_at (grid, 5, 5), ==, 0);
+}
+
 static void
 test_may_be_removed_as_the_focus_asks_for_a_tile (Fixture *f, gconstpointer type)
 {
@@ -616,6 +644,8 @@ main (int argc, char **argv)
        test_tile_that_is_hovered_for_one_frame_loses_the_look, TYPES (grid));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
        TYPES (book, grid));
+  add ("may-be-scrolled-as-it-asks-for-a-tile", test_may_be_scrolled_as_it_asks_for_a_tile,
+       TYPES (grid));
   add ("may-be-removed-as-the-focus-asks-for-a-tile",
        test_may_be_removed_as_the_focus_asks_for_a_tile, TYPES (book, area, overlay, bin));
   add ("tab-enters-as-it-would-enter-the-child", test_tab_enters_as_it_would_enter_the_child,

@@ -155,8 +155,13 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
       fx_tiling_build_mesh (&self->tiling, self->top, height, MARGIN - view.origin.y, &self->mesh);
       first = get_row_start (self, 0);
       end = get_row_start (self, fx_mesh_count_lines (&self->mesh, 1) - 1);
+
+      /* A handler that makes a tile may change the items, or scroll. */
+      guint to_reveal = self->to_reveal;
+
       gtk_fx_deform_grid_keep_tiles (self, first, end);
-      self->unfinished = self->generation != generation;
+      self->unfinished =
+          self->generation != generation || self->scrolled || self->to_reveal != to_reveal;
     }
   if (!self->stage)
     return;

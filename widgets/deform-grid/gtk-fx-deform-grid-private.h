@@ -39,7 +39,7 @@ struct _GtkFxDeformGrid
   guint generation;     /* of the items; a handler may change them at any call */
   gboolean facts_stale; /* the items are to be read again */
   gboolean allocated;   /* in this frame */
-  gboolean unfinished;  /* the items kept changing in the last layout */
+  gboolean unfinished;  /* the items kept changing or scrolling in the last layout */
   gboolean warned_of_tile;
   gboolean asked_for_mode; /* GTK had no size request in its cache */
   GtkFxRelayout relayout;
