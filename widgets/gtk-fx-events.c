@@ -181,11 +181,25 @@ gtk_fx_add_event_handler (GtkWidget *widget, GtkPropagationPhase phase, GCallbac
   gtk_widget_add_controller (widget, controller);
 }
 
-/* GTK keeps `leave` from an insensitive widget, which would then stay hovered for good. */
+/* A controller has one pointer, and a finger that goes elsewhere takes it from a mouse that stays.
+ * Only the end of `:hover` then tells when the mouse goes. */
 static void
-leave_when_disabled (GtkWidget *widget, GtkStateFlags before, GtkEventController *motion)
+restore_hover (GtkEventController *motion, double x, double y)
 {
-  if (!(before & GTK_STATE_FLAG_INSENSITIVE) && !gtk_widget_is_sensitive (widget))
+  GtkWidget *widget = gtk_event_controller_get_widget (motion);
+
+  if (!gtk_event_controller_motion_contains_pointer (GTK_EVENT_CONTROLLER_MOTION (motion))
+      && !gtk_fx_is_touch (motion) && gtk_widget_contains (widget, x, y))
+    gtk_widget_set_state_flags (widget, GTK_STATE_FLAG_PRELIGHT, FALSE);
+}
+
+/* GTK also keeps `leave` from an insensitive widget, which would then stay hovered for good. */
+static void
+leave_unreported (GtkWidget *widget, GtkStateFlags before, GtkEventController *motion)
+{
+  GtkStateFlags now = gtk_widget_get_state_flags (widget);
+
+  if ((now & ~before & GTK_STATE_FLAG_INSENSITIVE) || (before & ~now & GTK_STATE_FLAG_PRELIGHT))
     g_signal_emit_by_name (motion, "leave");
 }
 
@@ -195,12 +209,12 @@ gtk_fx_add_hover_handlers (GtkWidget *widget, GCallback entered, GCallback moved
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   gtk_event_controller_set_propagation_phase (motion, GTK_PHASE_CAPTURE);
+  g_signal_connect (motion, "motion", G_CALLBACK (restore_hover), NULL);
   if (entered)
     g_signal_connect_swapped (motion, "enter", entered, widget);
   if (moved)
     g_signal_connect_swapped (motion, "motion", moved, widget);
   g_signal_connect_swapped (motion, "leave", left, widget);
-  g_signal_connect_object (widget, "state-flags-changed", G_CALLBACK (leave_when_disabled), motion,
-                           0);
+  g_signal_connect_object (widget, "state-flags-changed", G_CALLBACK (leave_unreported), motion, 0);
   gtk_widget_add_controller (widget, motion);
 }

@@ -107,6 +107,27 @@ test_it_lets_go_of_a_finger_that_a_scroller_in_it_takes (BinFixture *f, gconstpo
     }
 }
 
+/* GTK picks again where a finger last was. Its motion controller takes that finger's leaving for the
+ * mouse's, and then reports no other. */
+static void
+test_lens_loses_a_mouse_that_leaves_after_a_finger (BinFixture *f, gconstpointer data)
+{
+  bin_use (f, gtk_fx_repel_deformer_new ());
+  touch_tap (f->widget, ON_BUTTON);
+  bin_wait_for_rest (f);
+  gtk_widget_set_margin_bottom (f->widget, gtk_widget_get_margin_bottom (f->widget) + 150);
+  touch_send (f->widget, "move %u 400 250", touch_time (100));
+  gtk_widget_set_visible (f->button, FALSE);
+  touch_send (f->widget, "move %u 350 250", touch_time (100));
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat (bin_get_shift (f, 200, 100), >, 1);
+
+  touch_send (f->widget, "move %u 50 300", touch_time (100));
+  bin_wait_for_rest (f);
+  g_assert_cmpfloat (bin_get_shift (f, 200, 100), ==, 0);
+  g_assert_false (gtk_widget_get_state_flags (f->widget) & GTK_STATE_FLAG_PRELIGHT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,6 +146,8 @@ main (int argc, char **argv)
            test_in_a_scroll_area_a_finger_scrolls_along_it_and_pulls_across_it);
   bin_add ("/deform-bin/touch/it-lets-go-of-a-finger-that-a-scroller-in-it-takes",
            test_it_lets_go_of_a_finger_that_a_scroller_in_it_takes);
+  bin_add ("/deform-bin/touch/lens-loses-a-mouse-that-leaves-after-a-finger",
+           test_lens_loses_a_mouse_that_leaves_after_a_finger);
 
   int status = g_test_run ();
 
