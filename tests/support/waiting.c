@@ -41,15 +41,6 @@ run_one_pass (void)
   return dispatched;
 }
 
-/* The round trip brings in every event that earlier requests have caused, so none comes by chance. */
-gboolean
-harness_dispatch (void)
-{
-  if (stepped_clock_is_on ())
-    gdk_display_sync (gdk_display_get_default ());
-  return run_one_pass ();
-}
-
 static gboolean
 is_thread_working (const char *id)
 {
@@ -70,6 +61,26 @@ is_other_thread_working (void)
     if (g_ascii_strtoll (id, NULL, 10) != getpid () && is_thread_working (id))
       return TRUE;
   return FALSE;
+}
+
+static void
+wait_for_other_threads (void)
+{
+  while (is_other_thread_working ())
+    g_usleep (NAP);
+}
+
+/* Every event that earlier requests have caused is then in, and all that threads hand in, so that
+ * nothing comes in one pass or another by chance. */
+gboolean
+harness_dispatch (void)
+{
+  if (stepped_clock_is_on ())
+    {
+      wait_for_other_threads ();
+      gdk_display_sync (gdk_display_get_default ());
+    }
+  return run_one_pass ();
 }
 
 Deadline
@@ -156,8 +167,7 @@ harness_stall (guint milliseconds)
 static gboolean
 spend_frame (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer cost)
 {
-  while (is_other_thread_working ())
-    g_usleep (NAP);
+  wait_for_other_threads ();
   harness_stall (GPOINTER_TO_UINT (cost));
   return TRUE;
 }
