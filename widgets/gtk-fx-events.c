@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-events-private.h"
 
+#include "gtk-fx-defer-private.h"
+
 static gboolean
 is_either (GdkEvent *event, GdkEventType a, GdkEventType b)
 {
@@ -188,19 +190,30 @@ restore_hover (GtkEventController *motion, double x, double y)
 {
   GtkWidget *widget = gtk_event_controller_get_widget (motion);
 
-  if (!gtk_event_controller_motion_contains_pointer (GTK_EVENT_CONTROLLER_MOTION (motion))
-      && !gtk_fx_is_touch (motion) && gtk_widget_contains (widget, x, y))
+  if (!gtk_fx_is_touch (motion) && gtk_widget_contains (widget, x, y))
     gtk_widget_set_state_flags (widget, GTK_STATE_FLAG_PRELIGHT, FALSE);
 }
 
-/* GTK also keeps `leave` from an insensitive widget, which would then stay hovered for good. */
+static void
+leave_unless_hovered (gpointer motion)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (motion);
+
+  if (widget && !(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT))
+    g_signal_emit_by_name (motion, "leave");
+}
+
+/* GTK keeps `leave` from an insensitive widget, which would then stay hovered for good. And `:hover`
+ * also ends for a moment as the pointer goes from one child to another. */
 static void
 leave_unreported (GtkWidget *widget, GtkStateFlags before, GtkEventController *motion)
 {
   GtkStateFlags now = gtk_widget_get_state_flags (widget);
 
-  if ((now & ~before & GTK_STATE_FLAG_INSENSITIVE) || (before & ~now & GTK_STATE_FLAG_PRELIGHT))
+  if (now & ~before & GTK_STATE_FLAG_INSENSITIVE)
     g_signal_emit_by_name (motion, "leave");
+  else if (before & ~now & GTK_STATE_FLAG_PRELIGHT)
+    gtk_fx_defer (motion, leave_unless_hovered);
 }
 
 void
