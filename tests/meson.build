@@ -7,6 +7,9 @@ endforeach
 add_test_setup('usual', exclude_suites: 'full', is_default: not meson.is_subproject())
 add_test_setup('full', timeout_multiplier: 4)
 
+# A second suite, for slow tests of code that others already run under the sanitizers.
+unsanitized = 'unsanitized'
+
 subdir('support')
 subdir('core')
 subdir('widgets')
@@ -68,7 +71,7 @@ if introspection.found()
         'TEST_SOURCE_DIR': meson.project_source_root(),
       },
       depends: [gtkfx_gir, wants['demo'] ? print_code : []],
-      suite: name == 'getting' ? 'full' : folder,
+      suite: {'getting': 'full', 'limits': 'limits'}.get(name, folder),
       protocol: 'tap',
       timeout: 1200,
     )

@@ -29,7 +29,6 @@ core_tests = [
   'wall',
 ]
 
-# The suite `arithmetic` computes at length with code that other tests run under the sanitizers.
 foreach name : core_tests
   test(
     name,
@@ -39,7 +38,7 @@ foreach name : core_tests
       dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),
     env: pinned_env,
-    suite: ['core', name == 'simulations' ? 'arithmetic' : []],
+    suite: ['core', name == 'simulations' ? unsanitized : []],
     protocol: 'tap',
     timeout: 600,
   )
@@ -64,7 +63,7 @@ test(
   vectorized['usual'],
   env: pinned_env + {'TEST_PORTABLE_BUILD': vectorized['portable'].full_path()},
   depends: vectorized['portable'],
-  suite: ['core', 'arithmetic'],
+  suite: ['core', unsanitized],
   protocol: 'tap',
   timeout: 600,
 )

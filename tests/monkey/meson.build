@@ -17,11 +17,9 @@ monkey = executable(
 )
 
 # GTK's older GL renderer leaks a transform for anything wider than a texture, with no frame on the
-# stack to suppress it by. `gl-objects` looks for leaks in the same code of ours.
-renderer_env = gtk_dep.version().version_compare('< 4.14') ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}
-
+# stack to suppress it by. So the sanitizers take `gl-objects`, which runs the same code of ours.
 monkey_envs = {
-  'gl': setting_envs['gl'] + renderer_env,
+  'gl': setting_envs['gl'],
   'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
   'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
 }
@@ -41,7 +39,7 @@ foreach setting, env : monkey_envs
         args: [monkey, subject, run[1], run[2]],
         env: stepped_env + env,
         depends: [input_seat, stepped_clock],
-        suite: run[0],
+        suite: [run[0], setting == 'gl' ? unsanitized : []],
         protocol: 'tap',
         timeout: 900,
       )

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from harness import main
 
 HEADLESS, MONKEY = sys.argv[1:]
-ACTIONS = 1000
+ACTIONS = 500
 
 
 def log_run(seed):

@@ -72,7 +72,8 @@ foreach name, plan : widget_tests
   )
   foreach setting, env : setting_envs
     if setting in plan['usual']
-      suites = [plan['suite'], setting.endswith('-2x') ? 'scale-2' : []]
+      repeats = setting.endswith('-2x') or name in ['frame-costs', 'real-clock']
+      suites = [plan['suite'], repeats ? unsanitized : []]
     elif setting in plan['others']
       suites = 'full'
     else
