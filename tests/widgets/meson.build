@@ -72,7 +72,8 @@ foreach name, plan : widget_tests
   )
   foreach setting, env : setting_envs
     if setting in plan['usual']
-      repeats = setting.endswith('-2x') or name in ['frame-costs', 'real-clock']
+      is_second_painter = setting != 'no-gl' and 'no-gl' in plan['usual'] and name != 'stage-capture'
+      repeats = is_second_painter or name in ['frame-costs', 'real-clock']
       suites = [plan['suite'], repeats ? unsanitized : []]
     elif setting in plan['others']
       suites = 'full'

@@ -233,6 +233,8 @@ test_released_scrollbar_stays_wide_only_under_the_mouse (AreaFixture *f, gconstp
   GtkWidget *scrollbar = gtk_fx_scroll_area_get_vscrollbar (f->area);
   const int ends[] = { 795, 400, 900 };
 
+  /* GTK 4.8 leaks in the transition of the scrollbar's width. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   area_set_child (f, canvas_new (-1, 1800));
   for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
     {
@@ -246,6 +248,7 @@ test_released_scrollbar_stays_wide_only_under_the_mouse (AreaFixture *f, gconstp
     }
   WAIT_UNTIL (gtk_widget_get_opacity (scrollbar) == 0);
   WAIT_UNTIL (harness_is_asleep ());
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
 static void
