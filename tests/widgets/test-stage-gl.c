@@ -249,6 +249,18 @@ test_broken_shader_falls_back_to_software (Fixture *f, gconstpointer data)
   g_remove (shader);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* Now and then Mesa's driver leaks a buffer of the window's size. Where the library has had no
+ * context, nothing in the driver is its own. */
+const char *
+__lsan_default_suppressions (void)
+{
+  return getenv ("TEST_REFUSES_CONTEXT") ? "leak:swrast_dri.so" : "";
+}
+#endif
+
 static void *
 refuse_context (void)
 {
@@ -260,7 +272,9 @@ test_refused_context_falls_back_to_software (Fixture *f, gconstpointer data)
 {
   if (!g_test_subprocess ())
     {
+      g_setenv ("TEST_REFUSES_CONTEXT", "1", TRUE);
       assert_subprocess_warns_once ("*draws in software instead: *");
+      g_unsetenv ("TEST_REFUSES_CONTEXT");
       return;
     }
 
