@@ -17,7 +17,8 @@ monkey = executable(
 )
 
 # GTK's older GL renderer leaks a transform for anything wider than a texture, with no frame on the
-# stack to suppress it by. So the sanitizers take `gl-objects`, which runs the same code of ours.
+# stack to suppress it by. So the sanitizers take `gl-objects`, which runs the same code of ours,
+# and which other builds leave to `full`.
 monkey_envs = {
   'gl': setting_envs['gl'],
   'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
@@ -26,9 +27,11 @@ monkey_envs = {
 subjects = ['page-flip', 'scroll-area', 'trail-overlay', 'deform-grid', 'deform-bin', 'morph', 'nested']
 
 foreach setting, env : monkey_envs
+  is_usual = setting != 'gl-objects' or get_option('b_sanitize') != 'none'
+
   # The suite, the seed and the number of actions. On one seed both settings with GL do the same.
   runs = {
-    '': ['monkey', setting == 'gl-objects' ? '2' : '1', '1000'],
+    '': [is_usual ? 'monkey' : 'full', setting == 'gl-objects' ? '2' : '1', '1000'],
     '-long': ['full', setting == 'gl-objects' ? '4' : '3', '20000'],
   }
   foreach subject : subjects

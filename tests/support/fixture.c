@@ -136,6 +136,7 @@ fixture_wait_for_rest (Fixture *fixture)
 void
 fixture_land (Fixture *fixture)
 {
+  G_GNUC_UNUSED g_autoptr (Skipping) skipping = harness_skip_frames (fixture->widget);
   guint duration = gtk_page_flip_get_duration (fixture->book);
 
   if (duration == ENDLESS_DURATION)

@@ -231,14 +231,28 @@ skip_frames (void)
   harness_stall (SKIP_MS);
 }
 
+Skipping *
+harness_skip_frames (GtkWidget *widget)
+{
+  GdkFrameClock *clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+
+  g_signal_connect (clock, "paint", skip_frames, NULL);
+  return clock;
+}
+
+void
+harness_stop_skipping (Skipping *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, skip_frames, NULL);
+  g_object_unref (clock);
+}
+
 void
 harness_skip_to_quiet (GtkWidget *widget)
 {
-  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
-  gulong skipping = g_signal_connect (clock, "paint", skip_frames, NULL);
+  G_GNUC_UNUSED g_autoptr (Skipping) skipping = harness_skip_frames (widget);
 
   harness_wait_for_quiet (widget);
-  g_signal_handler_disconnect (clock, skipping);
 }
 
 gboolean

@@ -48,6 +48,12 @@ void harness_wait_for_quiet (GtkWidget *widget);
 /* The same at a few frames a second, where only the end of a long motion matters. */
 void harness_skip_to_quiet (GtkWidget *widget);
 
+/* Keeps the widget's window to that rate, for some other wait. */
+typedef GdkFrameClock Skipping;
+Skipping *harness_skip_frames (GtkWidget *widget);
+void harness_stop_skipping (Skipping *skipping);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Skipping, harness_stop_skipping)
+
 /* Whether nothing is due, no timer is set and no other thread is at work. */
 gboolean harness_is_asleep (void);
 

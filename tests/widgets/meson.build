@@ -73,7 +73,7 @@ foreach name, plan : widget_tests
   foreach setting, env : setting_envs
     if setting in plan['usual']
       is_second_painter = setting != 'no-gl' and 'no-gl' in plan['usual'] and name != 'stage-capture'
-      repeats = is_second_painter or name in ['frame-costs', 'real-clock']
+      repeats = is_second_painter or name in ['deform-grid-deformers', 'frame-costs', 'real-clock']
       suites = [plan['suite'], repeats ? unsanitized : []]
     elif setting in plan['others']
       suites = 'full'
