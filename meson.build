@@ -31,7 +31,7 @@ add_project_arguments(
     '-Wformat=2',
     '-Wno-unused-parameter',
     '-Wno-missing-field-initializers',
-    # For lib/vectorize.h. None of these changes a result.
+    # For lib/base/vectorize.h. None of these changes a result.
     '-fopenmp-simd',
     '-fno-math-errno',
     '-fno-trapping-math',

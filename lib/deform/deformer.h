@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 #include "mesh.h"
 
 /* One advance simulates at most this many seconds, and drops the rest. */

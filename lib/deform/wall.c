@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "wall.h"
 
-#include "vectorize.h"
+#include "base/vectorize.h"
 
 /* Patches take half of the tolerance, and a painter that cuts them into triangles has what is left. */
 #define PATCH_TOLERANCE (FX_WALL_TOLERANCE / 2)

@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "base/draw-list.h"
 #include "deformer.h"
-#include "draw-list.h"
 
 /* In px: how far what is drawn may be from the deformer's map. */
 #define FX_WALL_TOLERANCE 0.5

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 
 typedef struct
 {

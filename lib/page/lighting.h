@@ -7,8 +7,8 @@
  */
 #pragma once
 
+#include "base/draw-list.h"
 #include "curl.h"
-#include "draw-list.h"
 
 typedef struct
 {

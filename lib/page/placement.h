@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 #include "pagination.h"
 
 typedef struct

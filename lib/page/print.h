@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 #include "pagination.h"
 
 typedef struct

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 
 /* -60 ln 0.95 */
 #define FX_SCROLL_DEFAULT_FRICTION 3.078

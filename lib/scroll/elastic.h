@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 
 /* How far content goes past the edge of a view when a finger pulls it, and the inverse. */
 double fx_band_get_stretch (double pull, double extent);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "velocity.h"
+#include "base/velocity.h"
 
 typedef enum
 {

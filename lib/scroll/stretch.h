@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 
 /* Where a coordinate of a view that is `extent` long appears. */
 double fx_stretch_map (double coordinate, double extent, double overscroll);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "denoise.h"
 
-#include "parabola.h"
+#include "base/parabola.h"
 
 #define LEAST_REACH 2
 #define MOST_POINTS (2 * FX_DENOISE_REACH + 1)

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 
 /* The neighbours on each side that can move a point. */
 #define FX_DENOISE_REACH 6

@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "base/segment.h"
 #include "path.h"
-#include "segment.h"
 
 typedef struct
 {

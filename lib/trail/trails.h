@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 #include "strip.h"
 
 /* One more drops the trail that has gone longest without a point. */

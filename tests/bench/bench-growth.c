@@ -3,11 +3,11 @@
 #include "compare.h"
 
 #include "deform/armature.h"
-#include "deform/elastic.h"
-#include "deform/jelly.h"
+#include "deform/elastic/elastic.h"
+#include "deform/jelly/jelly.h"
 #include "deform/lattice.h"
-#include "deform/morph.h"
 #include "deform/sheet.h"
+#include "morph/morph.h"
 #include "trail/trails.h"
 
 #include <malloc.h>

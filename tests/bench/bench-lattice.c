@@ -1,6 +1,6 @@
 /* A step of the spring lattice, beside the same masses and damped springs in Chipmunk. */
 #include "compare.h"
-#include "deform/slab.h"
+#include "deform/jelly/slab.h"
 
 #include <chipmunk/chipmunk.h>
 

@@ -35,6 +35,8 @@ foreach name : core_tests
     executable(
       'test-' + name,
       'test-@0@.c'.format(name),
+      name == 'gallery' ? picture_file_sources : [],
+      include_directories: '../../widgets',
       dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),
     env: pinned_env,

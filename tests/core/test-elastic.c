@@ -1,5 +1,5 @@
 /* Finite elements against their textbook answers. */
-#include "deform/elastic.h"
+#include "deform/elastic/elastic.h"
 #include "seed.h"
 
 static FxSolid

@@ -1,7 +1,7 @@
 /* What is let go never gains energy, whatever its settings and its frames. The seeds are fixed. The
  * jelly's case is in test-jelly.c, which knows its springs. */
-#include "deform/elastic.h"
-#include "deform/repel.h"
+#include "deform/elastic/elastic.h"
+#include "deform/repel/repel.h"
 #include "scroll/axis.h"
 #include "seed.h"
 

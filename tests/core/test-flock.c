@@ -1,5 +1,5 @@
 /* The behaviour of a shoal of 12 x 9 cells. */
-#include "deform/flock.h"
+#include "deform/flock/flock.h"
 #include "seed.h"
 
 static const FxVec size = { 960, 720 };

@@ -1,8 +1,8 @@
 /* The tiling, the cache, the atlas and the search for a file's end. */
-#include "atlas.h"
-#include "gallery/cache.h"
-#include "gallery/file-end.h"
-#include "gallery/tiling.h"
+#include "base/atlas.h"
+#include "grid/tiling.h"
+#include "pictures/gtk-fx-cache-private.h"
+#include "pictures/gtk-fx-file-end-private.h"
 #include "seed.h"
 
 static FxTiling
@@ -102,21 +102,21 @@ static void
 test_cache_keeps_to_its_bytes_and_drops_the_least_recently_used (void)
 {
   guint freed = 0;
-  FxCache cache;
+  GtkFxCache cache;
 
-  fx_cache_init (&cache, 3500, count_free);
+  gtk_fx_cache_init (&cache, 3500, count_free);
   for (const char *const *key = (const char *[]){ "a", "b", "c", "c", NULL }; *key; key++)
-    fx_cache_insert (&cache, *key, &freed, 1000);
-  fx_cache_lookup (&cache, "a");
-  fx_cache_insert (&cache, "d", &freed, 1000);
-  fx_cache_insert (&cache, "huge", &freed, 4000);
+    gtk_fx_cache_insert (&cache, *key, &freed, 1000);
+  gtk_fx_cache_lookup (&cache, "a");
+  gtk_fx_cache_insert (&cache, "d", &freed, 1000);
+  gtk_fx_cache_insert (&cache, "huge", &freed, 4000);
 
-  g_assert_true (fx_cache_lookup (&cache, "a") && fx_cache_lookup (&cache, "c")
-                 && fx_cache_lookup (&cache, "d"));
-  g_assert_false (fx_cache_lookup (&cache, "b") || fx_cache_lookup (&cache, "huge"));
+  g_assert_true (gtk_fx_cache_lookup (&cache, "a") && gtk_fx_cache_lookup (&cache, "c")
+                 && gtk_fx_cache_lookup (&cache, "d"));
+  g_assert_false (gtk_fx_cache_lookup (&cache, "b") || gtk_fx_cache_lookup (&cache, "huge"));
   g_assert_cmpuint (cache.bytes, <=, 3500);
   g_assert_cmpuint (freed, ==, 3);
-  fx_cache_clear (&cache);
+  gtk_fx_cache_clear (&cache);
   g_assert_cmpuint (freed, ==, 6);
 }
 
@@ -166,11 +166,12 @@ check_every_cut (const char *file, gsize length, gsize signature)
   for (gsize piece = 1; piece <= 7; piece += 3)
     for (gsize cut = signature; cut <= length; cut++)
       {
-        FxFileEnd end = { 0 };
+        GtkFxFileEnd end = { 0 };
 
         for (gsize at = 0; at < cut; at += piece)
-          fx_file_end_feed (&end, (const guchar *) file + at, MIN (piece, cut - at));
-        g_assert_cmpint (end.state, ==, cut == length ? FX_FILE_END_SEEN : FX_FILE_END_AWAITED);
+          gtk_fx_file_end_feed (&end, (const guchar *) file + at, MIN (piece, cut - at));
+        g_assert_cmpint (end.state, ==,
+                         cut == length ? GTK_FX_FILE_END_SEEN : GTK_FX_FILE_END_AWAITED);
       }
 }
 
@@ -186,18 +187,18 @@ test_file_ends_only_at_its_own_end_mark (void)
   static const char png[] = "\x89PNG\r\n\x1a\n"
                             "\0\0\0\x08tEXt\0\0\0\0IENDxxxx"
                             "\0\0\0\0IEND";
-  FxFileEnd end = { 0 };
+  GtkFxFileEnd end = { 0 };
 
   check_every_cut (jpeg, sizeof jpeg - 1, 2);
   check_every_cut (png, sizeof png - 1, 8);
-  fx_file_end_feed (&end, (const guchar *) "RIFF\x0a\0\0\0WEBPxxxx", 16);
-  g_assert_cmpint (end.state, ==, FX_FILE_END_AWAITED);
-  fx_file_end_feed (&end, (const guchar *) "x", 1);
-  g_assert_cmpint (end.state, ==, FX_FILE_END_UNKNOWN);
+  gtk_fx_file_end_feed (&end, (const guchar *) "RIFF\x0a\0\0\0WEBPxxxx", 16);
+  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_AWAITED);
+  gtk_fx_file_end_feed (&end, (const guchar *) "x", 1);
+  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_UNKNOWN);
 
-  end = (FxFileEnd){ 0 };
-  fx_file_end_feed (&end, (const guchar *) "BM\0\0\0\0 with no length", 21);
-  g_assert_cmpint (end.state, ==, FX_FILE_END_UNKNOWN);
+  end = (GtkFxFileEnd){ 0 };
+  gtk_fx_file_end_feed (&end, (const guchar *) "BM\0\0\0\0 with no length", 21);
+  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_UNKNOWN);
 }
 
 int

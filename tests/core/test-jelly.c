@@ -1,5 +1,5 @@
 /* The lattice of 18 springs a node, and the jelly that is made of it. */
-#include "deform/jelly.h"
+#include "deform/jelly/jelly.h"
 #include "seed.h"
 
 #define STIFFNESS 900

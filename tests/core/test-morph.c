@@ -1,5 +1,5 @@
 /* Beier and Neely's warp. */
-#include "deform/morph.h"
+#include "morph/morph.h"
 #include "seed.h"
 
 static const FxRect frame = { .size = { 400, 300 } };

@@ -1,8 +1,8 @@
 /* What holds for any input, however odd. The seeds are fixed. */
-#include "deform/elastic.h"
-#include "deform/flock.h"
-#include "deform/jelly.h"
-#include "deform/repel.h"
+#include "deform/elastic/elastic.h"
+#include "deform/flock/flock.h"
+#include "deform/jelly/jelly.h"
+#include "deform/repel/repel.h"
 #include "page/hand.h"
 #include "page/scene.h"
 #include "scroll/scroller.h"

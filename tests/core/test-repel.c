@@ -1,7 +1,7 @@
 /* The repel deformer on the mesh of a gallery. */
-#include "deform/repel.h"
-#include "gallery/tiling.h"
-#include "quad.h"
+#include "base/quad.h"
+#include "deform/repel/repel.h"
+#include "grid/tiling.h"
 #include "seed.h"
 
 static const FxVec size = { 1000, 700 };

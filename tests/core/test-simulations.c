@@ -1,8 +1,8 @@
 /* What every stepped deformer promises, on its own mesh and on a gallery's. */
-#include "deform/elastic.h"
-#include "deform/flock.h"
-#include "deform/jelly.h"
-#include "gallery/tiling.h"
+#include "deform/elastic/elastic.h"
+#include "deform/flock/flock.h"
+#include "deform/jelly/jelly.h"
+#include "grid/tiling.h"
 #include "seed.h"
 
 #define ACROSS 16

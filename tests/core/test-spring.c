@@ -1,4 +1,4 @@
-#include "deform/spring.h"
+#include "deform/repel/spring.h"
 #include "seed.h"
 
 static const FxVec home[3] = { 0 };

@@ -1,6 +1,6 @@
 /* The code that is chosen for AVX2 gives the same bits as a build of this program without it. */
 #include "core-scenes.h"
-#include "render/gtk-fx-software-painter-private.h"
+#include "render/software/gtk-fx-software-painter-private.h"
 #include "seed.h"
 
 #define IMAGE_SIDE 200

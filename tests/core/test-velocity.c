@@ -1,5 +1,5 @@
+#include "base/velocity.h"
 #include "seed.h"
-#include "velocity.h"
 
 /* Twenty samples at 125 Hz, moving by (-1000, 500) px/s. Returns the time of the last. */
 static guint32

@@ -1,7 +1,7 @@
 /* Each effect and deformer at its defaults, moved and drawn by the core alone. */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 
 #define CORE_SCENE_RATE 240
 #define CORE_SCENE_FRAMES (2 * CORE_SCENE_RATE)

@@ -4,10 +4,10 @@
  */
 #include "gtk-fx-deform-bin-private.h"
 
-#include "gtk-fx-controls-private.h"
-#include "gtk-fx-defer-private.h"
-#include "gtk-fx-events-private.h"
-#include "gtk-fx-lost-press-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "input/gtk-fx-controls-private.h"
+#include "input/gtk-fx-events-private.h"
+#include "input/gtk-fx-lost-press-private.h"
 
 /* A picture that stays slower than this many px/s for this many seconds looks settled, long before
  * its springs have stopped. A swing that passes that test is a few px wide. */

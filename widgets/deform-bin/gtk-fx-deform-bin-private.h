@@ -6,8 +6,8 @@
 
 #include "deform/sheet.h"
 #include "deform/wall.h"
+#include "deformers/gtk-fx-driver-private.h"
 #include "gtk-fx-deform-bin.h"
-#include "gtk-fx-driver-private.h"
 
 /* Its motion is watched at this many steps along each side. */
 #define GTK_FX_BIN_WATCH_STEPS 8

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-deform-bin-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 #include "render/gtk-fx-image-private.h"
 
 /* In px: the clear rim around the child's picture, which antialiases its edge, and the most that a

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-deform-bin-private.h"
 
+#include "common/gtk-fx-wrapper-private.h"
 #include "gtk-fx-jelly-deformer.h"
-#include "gtk-fx-wrapper-private.h"
 
 /**
  * GtkFxDeformBin:

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 
 /* The natural size is at most this many tiles each way. */
 #define NATURAL_TILES 4

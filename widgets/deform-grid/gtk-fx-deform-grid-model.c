@@ -147,8 +147,8 @@ forget_files (GtkFxDeformGrid *self, GSList *tiles)
 
       if (key)
         {
-          fx_cache_remove (&self->pictures, key);
-          fx_cache_remove (&self->failures, key);
+          gtk_fx_cache_remove (&self->pictures, key);
+          gtk_fx_cache_remove (&self->failures, key);
         }
     }
 }
@@ -250,8 +250,8 @@ gtk_fx_deform_grid_set_model (GtkFxDeformGrid *self, GListModel *model)
   self->anchor = self->cursor = self->range_start = 0;
   self->anchor_offset = 0;
   self->to_reveal = GTK_FX_NO_ITEM;
-  fx_cache_remove_all (&self->pictures);
-  fx_cache_remove_all (&self->failures);
+  gtk_fx_cache_remove_all (&self->pictures);
+  gtk_fx_cache_remove_all (&self->failures);
   apply_splice (self, (Splice){ 0, n_before, model ? g_list_model_get_n_items (model) : 0, TRUE });
 
   g_object_notify (G_OBJECT (self), "model");

@@ -40,8 +40,8 @@ picture_free (gpointer data)
 void
 gtk_fx_deform_grid_pictures_init (GtkFxDeformGrid *self)
 {
-  fx_cache_init (&self->pictures, PICTURE_BYTES, picture_free);
-  fx_cache_init (&self->failures, FAILURE_BYTES, (GDestroyNotify) g_error_free);
+  gtk_fx_cache_init (&self->pictures, PICTURE_BYTES, picture_free);
+  gtk_fx_cache_init (&self->failures, FAILURE_BYTES, (GDestroyNotify) g_error_free);
 }
 
 void
@@ -102,22 +102,22 @@ plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
   g_autoptr (GtkFxDeformGrid) self =
       g_object_ref (GTK_FX_DEFORM_GRID (gtk_widget_get_parent (data)));
   const char *key = tile->facts.key;
-  gboolean is_new_failure = error && !fx_cache_lookup (&self->failures, key);
+  gboolean is_new_failure = error && !gtk_fx_cache_lookup (&self->failures, key);
 
   tile->plain.job = NULL;
   if (texture)
     {
       Picture picture = { g_object_ref (texture), tile->plain.room };
 
-      fx_cache_insert (&self->pictures, key, g_memdup2 (&picture, sizeof picture),
-                       (gsize) 4 * gdk_texture_get_width (texture)
-                           * gdk_texture_get_height (texture));
+      gtk_fx_cache_insert (&self->pictures, key, g_memdup2 (&picture, sizeof picture),
+                           (gsize) 4 * gdk_texture_get_width (texture)
+                               * gdk_texture_get_height (texture));
       g_set_object (&tile->plain.texture, texture);
     }
   else if (error)
     {
-      fx_cache_insert (&self->failures, key, g_error_copy (error),
-                       sizeof (GError) + strlen (error->message));
+      gtk_fx_cache_insert (&self->failures, key, g_error_copy (error),
+                           sizeof (GError) + strlen (error->message));
       gtk_fx_tile_show_failure (tile, error);
     }
 
@@ -167,8 +167,8 @@ gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
   if (!tile->facts.file || tile->placeholder || tile->plain.room.width > 0)
     return;
-  const GError *error = fx_cache_lookup (&self->failures, tile->facts.key);
-  const Picture *picture = fx_cache_lookup (&self->pictures, tile->facts.key);
+  const GError *error = gtk_fx_cache_lookup (&self->failures, tile->facts.key);
+  const Picture *picture = gtk_fx_cache_lookup (&self->pictures, tile->facts.key);
 
   if (error)
     gtk_fx_tile_show_failure (tile, error);

@@ -4,9 +4,9 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-events-private.h"
-#include "gtk-fx-lost-press-private.h"
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-style-private.h"
+#include "input/gtk-fx-events-private.h"
+#include "input/gtk-fx-lost-press-private.h"
 
 /* In px: how far from its place a tile can be drawn, and its controls still take a finger. */
 #define NEAR_ENOUGH 8

@@ -4,13 +4,13 @@
  */
 #pragma once
 
+#include "common/gtk-fx-relayout-private.h"
 #include "deform/wall.h"
-#include "gallery/cache.h"
-#include "gallery/tiling.h"
+#include "deformers/gtk-fx-driver-private.h"
+#include "grid/tiling.h"
 #include "gtk-fx-deform-grid.h"
-#include "gtk-fx-driver-private.h"
-#include "gtk-fx-relayout-private.h"
 #include "gtk-fx-tile-private.h"
+#include "pictures/gtk-fx-cache-private.h"
 #include "render/gtk-fx-stage-private.h"
 
 #define GTK_FX_GRID_MIN_TILE_SIZE 32
@@ -57,7 +57,7 @@ struct _GtkFxDeformGrid
   gboolean scrolled;      /* since the last layout */
   guint to_reveal;
 
-  FxCache pictures, failures; /* by the key of a file */
+  GtkFxCache pictures, failures; /* by the key of a file */
   gboolean loading, notified_loading;
 
   GtkFxStage *stage; /* NULL once disposed */

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-defer-private.h"
 
 /* Shares of the viewport, as in GTK's own lists. */
 #define STEP_INCREMENT 0.1

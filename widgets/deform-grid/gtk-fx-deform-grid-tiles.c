@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-factory-private.h"
+#include "common/gtk-fx-factory-private.h"
 
 static guint create_tile_signal;
 

@@ -5,9 +5,9 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-controls-private.h"
-#include "gtk-fx-scroll-area-private.h"
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-style-private.h"
+#include "input/gtk-fx-controls-private.h"
+#include "scroll-area/gtk-fx-scroll-area-private.h"
 
 /* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
 #define LEAST_MAGNIFICATION 1.1

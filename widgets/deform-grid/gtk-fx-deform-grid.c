@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "gtk-fx-defer-private.h"
-#include "gtk-fx-i18n-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-i18n-private.h"
 #include "gtk-fx-repel-deformer.h"
 
 /**
@@ -113,8 +113,8 @@ gtk_fx_deform_grid_finalize (GObject *object)
   g_ptr_array_unref (self->tiles);
   fx_mesh_clear (&self->mesh);
   fx_wall_clear (&self->wall);
-  fx_cache_clear (&self->pictures);
-  fx_cache_clear (&self->failures);
+  gtk_fx_cache_clear (&self->pictures);
+  gtk_fx_cache_clear (&self->failures);
 
   G_OBJECT_CLASS (gtk_fx_deform_grid_parent_class)->finalize (object);
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geometry.h"
+#include "base/geometry.h"
 #include "gtk-fx-item-private.h"
 #include "pictures/gtk-fx-decode-queue-private.h"
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-tile-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-i18n-private.h"
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-i18n-private.h"
+#include "common/gtk-fx-style-private.h"
 
 G_DEFINE_FINAL_TYPE (GtkFxTile, gtk_fx_tile, GTK_TYPE_WIDGET)
 

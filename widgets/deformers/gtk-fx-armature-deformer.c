@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-armature-deformer.h"
 
+#include "common/gtk-fx-checks-private.h"
 #include "deform/armature.h"
-#include "gtk-fx-checks-private.h"
 #include "gtk-fx-playback-private.h"
 
 /**

@@ -5,8 +5,8 @@
  */
 #pragma once
 
+#include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-deformer-private.h"
-#include "gtk-fx-ticker-private.h"
 #include "render/gtk-fx-stage-private.h"
 
 /* All but the first may be NULL. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-driver-private.h"
 
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-defer-private.h"
 
 /* In seconds: the briefest tap is felt for this long. */
 #define SHORTEST_POKE 0.1

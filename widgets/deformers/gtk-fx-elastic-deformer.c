@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-elastic-deformer.h"
 
-#include "deform/elastic.h"
-#include "gtk-fx-checks-private.h"
+#include "common/gtk-fx-checks-private.h"
+#include "deform/elastic/elastic.h"
 #include "gtk-fx-deformer-private.h"
 
 /**

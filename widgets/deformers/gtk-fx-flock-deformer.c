@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-flock-deformer.h"
 
-#include "deform/flock.h"
+#include "deform/flock/flock.h"
 #include "gtk-fx-deformer-private.h"
 
 /**

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-jelly-deformer.h"
 
-#include "deform/jelly.h"
+#include "deform/jelly/jelly.h"
 #include "gtk-fx-deformer-private.h"
 #include "gtk-fx-enums.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-lattice-deformer.h"
 
+#include "common/gtk-fx-checks-private.h"
 #include "deform/lattice.h"
-#include "gtk-fx-checks-private.h"
 #include "gtk-fx-enums.h"
 #include "gtk-fx-playback-private.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-repel-deformer.h"
 
-#include "deform/repel.h"
+#include "deform/repel/repel.h"
 #include "gtk-fx-deformer-private.h"
 #include "gtk-fx-enums.h"
 

@@ -4,9 +4,9 @@
  */
 #pragma once
 
-#include "deform/morph.h"
+#include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-morph.h"
-#include "gtk-fx-ticker-private.h"
+#include "morph/morph.h"
 #include "render/gtk-fx-stage-private.h"
 
 #define GTK_FX_MORPH_DEFAULT_DURATION 1000

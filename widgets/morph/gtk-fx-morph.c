@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-morph-private.h"
 
-#include "gtk-fx-checks-private.h"
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-defer-private.h"
 
 /**
  * GtkFxMorph:

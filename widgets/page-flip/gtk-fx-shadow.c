@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-shadow-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 
 struct _GtkFxShadow
 {

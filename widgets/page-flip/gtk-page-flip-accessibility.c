@@ -4,9 +4,9 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 
-#include "gtk-fx-i18n-private.h"
+#include "common/gtk-fx-i18n-private.h"
 
 static GtkWidgetClass *parent_class;
 

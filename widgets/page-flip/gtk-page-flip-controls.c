@@ -5,8 +5,8 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-controls-private.h"
 #include "gtk-fx-scroll-area.h"
+#include "input/gtk-fx-controls-private.h"
 
 static GtkWidget *
 widget_at (GtkPageFlip *self, FxVec point)

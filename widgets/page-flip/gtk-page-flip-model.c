@@ -4,7 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-factory-private.h"
+#include "common/gtk-fx-factory-private.h"
 
 /* Pages this near to the current one exist. That holds the spreads on both sides of it, and does
  * not depend on the layout, which in turn depends on their sizes. */

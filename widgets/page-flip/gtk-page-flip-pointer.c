@@ -4,8 +4,8 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-defer-private.h"
-#include "gtk-fx-events-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "input/gtk-fx-events-private.h"
 
 static FxVec
 point_in_book (GtkPageFlip *self, FxVec point)

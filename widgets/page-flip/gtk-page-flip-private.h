@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
-#include "gtk-fx-relayout-private.h"
+#include "base/velocity.h"
+#include "common/gtk-fx-relayout-private.h"
+#include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-sheet-list-private.h"
-#include "gtk-fx-ticker-private.h"
 #include "gtk-page-flip.h"
 #include "page/hand.h"
 #include "page/placement.h"
 #include "render/gtk-fx-stage-private.h"
-#include "velocity.h"
 
 #define GTK_PAGE_FLIP_DEFAULT_DURATION 600
 #define GTK_PAGE_FLIP_MAX_DURATION 3600000

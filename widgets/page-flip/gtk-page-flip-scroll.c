@@ -4,7 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-events-private.h"
+#include "input/gtk-fx-events-private.h"
 
 /* X11 reports a touchpad in wheel notches, of about this many pixels. */
 #define NOTCH_PIXELS 15.0

@@ -4,7 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 #include "gtk-fx-shadow-private.h"
 #include "page/scene.h"
 

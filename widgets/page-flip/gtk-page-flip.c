@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-page-flip-private.h"
 
-#include "gtk-fx-controls-private.h"
-#include "gtk-fx-defer-private.h"
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-style-private.h"
+#include "input/gtk-fx-controls-private.h"
 
 /**
  * GtkPageFlip:

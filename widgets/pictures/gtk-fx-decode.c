@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-decode-private.h"
 
-#include "gallery/file-end.h"
-#include "geometry.h"
+#include "base/geometry.h"
+#include "gtk-fx-file-end-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,7 +27,7 @@ typedef struct
 {
   GtkFxRoom room;
   GdkPixbufLoader *loader;
-  FxFileEnd end;
+  GtkFxFileEnd end;
   FxVec size; /* from the header */
   gboolean too_large;
   GMutexLocker *heavy_turn;
@@ -114,11 +114,11 @@ feed (Reading *reading, GInputStream *stream, GCancellable *cancellable, GError 
   gsize total = 0;
   gssize length;
 
-  while (!reading->too_large && reading->end.state != FX_FILE_END_SEEN
+  while (!reading->too_large && reading->end.state != GTK_FX_FILE_END_SEEN
          && (length = g_input_stream_read (stream, chunk, CHUNK_BYTES, cancellable, error)) > 0)
     {
       total += length;
-      fx_file_end_feed (&reading->end, chunk, length);
+      gtk_fx_file_end_feed (&reading->end, chunk, length);
       if (!gdk_pixbuf_loader_write (reading->loader, chunk, length, error))
         break;
     }
@@ -140,7 +140,7 @@ read_pixels (Reading *reading, GInputStream *stream, GCancellable *cancellable, 
     g_propagate_error (error, g_steal_pointer (&feed_error));
   else if (total == 0)
     refuse (error, G_IO_ERROR_INVALID_DATA, _ ("The file is empty"));
-  else if (reading->end.state == FX_FILE_END_AWAITED)
+  else if (reading->end.state == GTK_FX_FILE_END_AWAITED)
     refuse (error, G_IO_ERROR_PARTIAL_INPUT, _ ("The file is truncated"));
   else if (close_error)
     g_propagate_error (error, g_steal_pointer (&close_error));

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 #include "gtk-fx-pixels-private.h"
 
 /* A widget's area and the device pixels that show it. Neither is empty. */

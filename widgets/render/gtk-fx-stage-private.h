@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "draw-list.h"
+#include "base/draw-list.h"
 
 #include <gtk/gtk.h>
 

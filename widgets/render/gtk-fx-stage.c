@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-stage-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-gl-painter-private.h"
-#include "gtk-fx-software-painter-private.h"
+#include "common/gtk-fx-compat-private.h"
+#include "render/gl/gtk-fx-gl-painter-private.h"
+#include "render/software/gtk-fx-software-painter-private.h"
 
 /* A larger stage is drawn at a lower resolution. In device pixels; the area is that of 8K. */
 #define MAX_SIDE 16384

@@ -8,8 +8,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-controls-private.h"
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "input/gtk-fx-controls-private.h"
 
 /* A shift that a change of range leaves this many views unexplained is the child scrolling itself. */
 #define LEAP_VIEWS 4

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-style-private.h"
 
 #define HIDE_DELAY_MS 2000
 #define FADE_IN_SECONDS 0.1

@@ -7,7 +7,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-events-private.h"
+#include "input/gtk-fx-events-private.h"
 
 /* A drag across the area's axis is left to others for this many drag thresholds. */
 #define SLANT_PATIENCE 3

@@ -4,8 +4,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-controls-private.h"
+#include "common/gtk-fx-compat-private.h"
+#include "input/gtk-fx-controls-private.h"
 
 /* The depth of the strip in which a theme hints at more content, as in GtkScrolledWindow. */
 #define UNDERSHOOT_DEPTH 40

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-defer-private.h"
 
 /* How far input has to go past an edge for `edge-overshot`, as in GtkScrolledWindow. */
 #define OVERSHOT_DISTANCE 100

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
+#include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-scroll-area.h"
-#include "gtk-fx-ticker-private.h"
 #include "render/gtk-fx-stage-private.h"
 #include "scroll/scroller.h"
 

@@ -4,9 +4,9 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-controls-private.h"
+#include "common/gtk-fx-compat-private.h"
 #include "gtk-page-flip.h"
+#include "input/gtk-fx-controls-private.h"
 
 static gboolean
 is_any_drag (GtkEventController *controller)

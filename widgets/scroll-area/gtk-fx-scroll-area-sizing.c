@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-style-private.h"
+#include "common/gtk-fx-style-private.h"
 
 static void
 size_changed (GtkFxScrollArea *self, const char *property)

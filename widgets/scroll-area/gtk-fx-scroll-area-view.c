@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-compat-private.h"
+#include "common/gtk-fx-compat-private.h"
 #include "scroll/stretch.h"
 
 static FxVec

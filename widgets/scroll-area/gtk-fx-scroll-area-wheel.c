@@ -6,7 +6,7 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-events-private.h"
+#include "input/gtk-fx-events-private.h"
 
 /* Notches that are closer than this, in ms, are one turn of the wheel. */
 #define TURN_GAP 500

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-scroll-area-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-defer-private.h"
-#include "gtk-fx-events-private.h"
-#include "gtk-fx-wrapper-private.h"
+#include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-wrapper-private.h"
+#include "input/gtk-fx-events-private.h"
 
 /**
  * GtkFxScrollArea:

@@ -4,7 +4,7 @@
  */
 #include "gtk-fx-trail-overlay-private.h"
 
-#include "gtk-fx-events-private.h"
+#include "input/gtk-fx-events-private.h"
 
 /* The share of the width that the lightest touch of a pen leaves. */
 #define LIGHTEST_PRESSURE 0.1

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "gtk-fx-ticker-private.h"
+#include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-trail-overlay.h"
 #include "render/gtk-fx-stage-private.h"
 #include "trail/trails.h"

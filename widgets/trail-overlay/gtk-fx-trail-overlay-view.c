@@ -4,8 +4,8 @@
  */
 #include "gtk-fx-trail-overlay-private.h"
 
-#include "gtk-fx-compat-private.h"
-#include "gtk-fx-defer-private.h"
+#include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-defer-private.h"
 #include "render/gtk-fx-pixels-private.h"
 
 /* In px. A wider texture keeps its period, at a lower resolution. */

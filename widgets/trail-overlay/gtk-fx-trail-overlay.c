@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-trail-overlay-private.h"
 
-#include "gtk-fx-wrapper-private.h"
+#include "common/gtk-fx-wrapper-private.h"
 
 /**
  * GtkFxTrailOverlay:

@@ -1,0 +1,45 @@
+/* Everything that differs between the supported versions of GTK, or that one deprecates.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "base/geometry.h"
+#include "render/gtk-fx-pixels-private.h"
+
+/* Draws a widget's CSS background in any rectangle. */
+void
+gtk_fx_compat_snapshot_background (GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t rect);
+
+/* The colour in the middle of a widget's CSS background, on white. */
+GdkRGBA gtk_fx_compat_get_background_color (GtkWidget *widget);
+
+/* The CSS `color`. */
+GdkRGBA gtk_fx_compat_get_color (GtkWidget *widget);
+
+/* Keeps one finger from a gesture. */
+void gtk_fx_compat_deny_sequence (GtkGesture *gesture, GdkEventSequence *sequence);
+
+/* FALSE when animations are off, or the user has asked for reduced motion. */
+gboolean gtk_fx_compat_allows_motion (GtkSettings *settings);
+
+/* Has a screen reader say something. Before GTK 4.14 there is no way to, and this does nothing. */
+void gtk_fx_compat_announce (GtkWidget *widget, const char *message);
+
+/* Catches up with style sheets that changed before the widget was first realized. */
+void gtk_fx_compat_restyle (GtkWidget *widget);
+
+/* A GL area that takes whichever of GL and GLES the display uses. */
+GtkWidget *gtk_fx_compat_gl_area_new (void);
+
+/* Draws pixels in a widget, and uses them up. */
+void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
+                                    GtkSnapshot *snapshot,
+                                    GtkFxPixels pixels,
+                                    graphene_rect_t rect);
+
+/* For a container. GTK 4.8 keeps its old size if its children change while it is hidden. */
+void gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class);
+
+/* Gives a child that may hold the widgets of an app its place. */
+void gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline);

@@ -1,0 +1,28 @@
+/* Paints a draw list with GL 3.2 or GLES 3.0. Every call needs the painter's context current.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "render/gtk-fx-image-private.h"
+
+typedef struct GtkFxGLPainter GtkFxGLPainter;
+
+/* It can paint the kinds of operation whose bits are set. */
+GtkFxGLPainter *gtk_fx_gl_painter_new (guint kinds, GError **error);
+void gtk_fx_gl_painter_free (GtkFxGLPainter *painter);
+
+/* The longest side, in device pixels, of an image or a canvas. */
+int gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter);
+
+/* Copies an image's pixels to its texture, which lives until it is released. */
+void gtk_fx_gl_painter_upload (FxImage *image);
+void gtk_fx_gl_painter_release (FxImage *image);
+
+/* Whether the bound one can be painted on. */
+gboolean gtk_fx_gl_painter_check_framebuffer (GError **error);
+
+/* Paints on the bound framebuffer. Every image but a patch's must have been uploaded. */
+void gtk_fx_gl_painter_paint (GtkFxGLPainter *painter,
+                              const FxDrawList *list,
+                              const GtkFxCanvas *canvas);

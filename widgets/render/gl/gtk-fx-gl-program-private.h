@@ -1,0 +1,54 @@
+/* A pair of shaders, and the triangles that it is about to draw.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "render/gtk-fx-image-private.h"
+
+#include <epoxy/gl.h>
+
+#define GTK_FX_GL_MAX_ATTRIBUTES 8
+
+/* Shaders are named in the library's resources. A vertex is its attributes' floats, in order. */
+typedef struct
+{
+  const char *vertex_shader, *fragment_shader;
+  struct
+  {
+    const char *name;
+    int size;
+  } attributes[GTK_FX_GL_MAX_ATTRIBUTES];
+} GtkFxGLRecipe;
+
+typedef struct
+{
+  GLuint id, vertex_array, vertex_buffer;
+  GArray *vertices;
+  double subpixel; /* the rasterizer's grid, in device pixels */
+
+  gpointer data; /* what its operation keeps between frames */
+  GDestroyNotify free_data;
+} GtkFxGLProgram;
+
+/* For the current context, which may be GL or GLES. It must be cleared even if this fails. */
+gboolean
+gtk_fx_gl_program_init (GtkFxGLProgram *program, const GtkFxGLRecipe *recipe, GError **error);
+void gtk_fx_gl_program_clear (GtkFxGLProgram *program);
+
+/* Makes it current, with no triangles. */
+void gtk_fx_gl_program_begin (GtkFxGLProgram *program, const GtkFxCanvas *canvas);
+
+/* The rasterizer clips and rounds vertices but not what they carry, which blurs thin triangles.
+ * Doing both first keeps the two together. */
+void gtk_fx_gl_program_fit_to_raster (const GtkFxGLProgram *program,
+                                      FxPolygon *polygon,
+                                      const GtkFxCanvas *canvas);
+
+/* Adds a convex polygon, from an array of vertices. */
+void gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint n_corners);
+
+void gtk_fx_gl_program_draw (GtkFxGLProgram *program);
+
+/* Binds other vertices than those that were added, for the caller to draw. */
+void gtk_fx_gl_program_upload (GtkFxGLProgram *program, gconstpointer vertices, guint count);
