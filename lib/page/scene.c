@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "scene.h"
 
-#include "bands.h"
 #include "board.h"
+#include "slices.h"
 
 static const FxAffine identity = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } };
 
@@ -116,7 +116,7 @@ add_front (const Scene *scene, const Pose *pose)
   if (pose->leaf->swing == 0)
     {
       add_shadow (scene, pose, fx_lighting_roll_shadow (&pose->lighting, pose->shadow));
-      fx_bands_draw (&pose->lighting, &pose->front, FX_BANDS_FRONT, scene->list);
+      fx_slices_draw (&pose->lighting, &pose->front, FX_SLICES_FRONT, scene->list);
     }
   else if (pose->angle <= G_PI_2)
     add_board (scene, pose, &pose->front);
@@ -131,8 +131,8 @@ add_back (const Scene *scene, const Pose *pose)
     {
       add_shadow (scene, pose,
                   fx_lighting_flap_shadow (&pose->lighting, pose->shadow, &pose->ground));
-      fx_bands_draw (&pose->lighting, printed ? &pose->back : &pose->front,
-                     printed ? FX_BANDS_BACK : FX_BANDS_BLANK_BACK, scene->list);
+      fx_slices_draw (&pose->lighting, printed ? &pose->back : &pose->front,
+                      printed ? FX_SLICES_BACK : FX_SLICES_BLANK_BACK, scene->list);
     }
   else if (pose->angle > G_PI_2)
     add_board (scene, pose, &pose->back);

@@ -157,14 +157,14 @@ fx_axis_drag (FxAxis *axis, const FxScrollTuning *tuning, double delta)
 {
   double extent = axis->range.extent;
   double hand = into_range (axis, axis->position)
-                + fx_band_get_pull (fx_axis_get_overscroll (axis), extent) + delta;
+                + fx_rubber_get_pull (fx_axis_get_overscroll (axis), extent) + delta;
   double inside = into_range (axis, hand);
 
   if (tuning->elastic)
     axis->push = hand - inside;
   else if (delta != 0)
     add_push (axis, hand - inside);
-  axis->position = inside + (tuning->elastic ? fx_band_get_stretch (axis->push, extent) : 0);
+  axis->position = inside + (tuning->elastic ? fx_rubber_get_stretch (axis->push, extent) : 0);
 }
 
 /* The ends of the range are stops too. A `direction` leaves out the stops that are not that way. */
@@ -218,7 +218,7 @@ fx_axis_release (FxAxis *axis, const FxScrollTuning *tuning, double velocity)
 
   if (overscroll != 0 && -outward * travel <= fabs (overscroll))
     start_bounce (axis, outward,
-                  outward * axis->velocity * fx_band_get_slope (overscroll, axis->range.extent));
+                  outward * axis->velocity * fx_rubber_get_slope (overscroll, axis->range.extent));
   else if (tuning->snap_interval > 0 && landing == into_range (axis, landing))
     snap (axis, tuning, landing);
   else if (velocity == 0)

@@ -5,7 +5,7 @@
  */
 #include "elastic.h"
 
-#define BAND_SLOPE 0.4
+#define RUBBER_SLOPE 0.4
 
 #define MAX_LAUNCH 1020.0 /* px/s */
 #define BRAKING 7920.0    /* px/s^2 */
@@ -16,9 +16,9 @@
 
 /* s = H (1 - exp (-0.4 u / H)) */
 double
-fx_band_get_stretch (double pull, double extent)
+fx_rubber_get_stretch (double pull, double extent)
 {
-  return extent > 0 ? copysign (extent * -expm1 (-BAND_SLOPE * fabs (pull) / extent), pull) : 0;
+  return extent > 0 ? copysign (extent * -expm1 (-RUBBER_SLOPE * fabs (pull) / extent), pull) : 0;
 }
 
 /* A view that shrinks can leave more stretch than any pull gives. */
@@ -29,15 +29,15 @@ share_of_view (double stretch, double extent)
 }
 
 double
-fx_band_get_pull (double stretch, double extent)
+fx_rubber_get_pull (double stretch, double extent)
 {
-  return copysign (extent * -log1p (-share_of_view (stretch, extent)) / BAND_SLOPE, stretch);
+  return copysign (extent * -log1p (-share_of_view (stretch, extent)) / RUBBER_SLOPE, stretch);
 }
 
 double
-fx_band_get_slope (double stretch, double extent)
+fx_rubber_get_slope (double stretch, double extent)
 {
-  return BAND_SLOPE * (1 - share_of_view (stretch, extent));
+  return RUBBER_SLOPE * (1 - share_of_view (stretch, extent));
 }
 
 /* In a small view it is also kept from going past half way. */

@@ -1,4 +1,4 @@
-/* What happens past an edge: the rubber band under a finger, and the bounce without one.
+/* What happens past an edge: rubber under a finger, and the bounce without one.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -7,11 +7,11 @@
 #include "base/geometry.h"
 
 /* How far content goes past the edge of a view when a finger pulls it, and the inverse. */
-double fx_band_get_stretch (double pull, double extent);
-double fx_band_get_pull (double stretch, double extent);
+double fx_rubber_get_stretch (double pull, double extent);
+double fx_rubber_get_pull (double stretch, double extent);
 
 /* The content's share of the finger's speed. */
-double fx_band_get_slope (double stretch, double extent);
+double fx_rubber_get_slope (double stretch, double extent);
 
 /* Both are positive away from the edge. */
 typedef struct

@@ -4,7 +4,7 @@
 /* The far side of the view moves by this share of the overscroll. */
 #define REACH 0.5
 
-#define MAX_BANDS 32
+#define MAX_SLICES 32
 
 /* The shift is D (1 - (1 - t)^2) at a share t of the way from the edge, so the content is stretched
  * most at the edge and not at all at the far side. */
@@ -18,19 +18,19 @@ fx_stretch_map (double coordinate, double extent, double overscroll)
 
 /* n chords miss that parabola by D / 4 n^2. */
 static guint
-count_bands (double overscroll, double pixel)
+count_slices (double overscroll, double pixel)
 {
-  return (guint) fx_clamp (ceil (sqrt (REACH * fabs (overscroll) / pixel)), 1, MAX_BANDS);
+  return (guint) fx_clamp (ceil (sqrt (REACH * fabs (overscroll) / pixel)), 1, MAX_SLICES);
 }
 
 typedef struct
 {
   double from, to; /* in the view */
   FxLinear image;
-} Band;
+} Slice;
 
-static Band
-band_new (FxVec direction, FxVec size, FxVec overscroll, guint index, guint count)
+static Slice
+slice_new (FxVec direction, FxVec size, FxVec overscroll, guint index, guint count)
 {
   double extent = fx_vec_dot (size, direction), pull = fx_vec_dot (overscroll, direction);
   double from = fx_stretch_map (extent * index / count, extent, pull);
@@ -38,19 +38,19 @@ band_new (FxVec direction, FxVec size, FxVec overscroll, guint index, guint coun
   FxLinear image = fx_linear_between ((FxLinear){ direction, 0 }, from, to);
 
   image.offset += index;
-  return (Band){ MAX (from, 0), MIN (to, extent), fx_linear_scale (image, 1.0 / count) };
+  return (Slice){ MAX (from, 0), MIN (to, extent), fx_linear_scale (image, 1.0 / count) };
 }
 
 void
 fx_stretch_draw (FxDrawList *list, FxImage *image, FxVec size, FxVec overscroll, double pixel)
 {
-  guint columns = count_bands (overscroll.x, pixel), rows = count_bands (overscroll.y, pixel);
+  guint columns = count_slices (overscroll.x, pixel), rows = count_slices (overscroll.y, pixel);
 
   fx_draw_list_begin_surface (list, image);
   for (guint i = 0; i < columns * rows; i++)
     {
-      Band x = band_new ((FxVec){ 1, 0 }, size, overscroll, i % columns, columns);
-      Band y = band_new ((FxVec){ 0, 1 }, size, overscroll, i / columns, rows);
+      Slice x = slice_new ((FxVec){ 1, 0 }, size, overscroll, i % columns, columns);
+      Slice y = slice_new ((FxVec){ 0, 1 }, size, overscroll, i / columns, rows);
       FxFacet facet = { .u = x.image, .v = y.image };
 
       facet.outline =

@@ -6,7 +6,7 @@
 #include "deform/elastic/elastic.h"
 #include "deform/jelly/jelly.h"
 #include "deform/lattice.h"
-#include "deform/sheet.h"
+#include "deform/tessellation.h"
 #include "morph/morph.h"
 #include "trail/trails.h"
 
@@ -55,9 +55,9 @@ in_pixels (FxVec shares)
 static void
 drag (FxDeformer *deformer)
 {
-  FxSheet sheet;
+  FxTessellation tessellation;
 
-  fx_sheet_init (&sheet);
+  fx_tessellation_init (&tessellation);
   fx_deformer_set_shape (deformer, size, NULL);
   for (int frame = 0; frame < FRAMES; frame++)
     {
@@ -65,11 +65,11 @@ drag (FxDeformer *deformer)
           (FxStimulus){ FALSE, TRUE, .grip = fx_vec_scale (size, 0.5),
                         .hand = in_pixels (on_circle ((double) frame / RATE, 0.1)) };
       fx_deformer_advance (deformer, 1.0 / RATE);
-      fx_sheet_bend (&sheet, deformer);
-      fx_sheet_draw (&sheet, image, (FxRect){ .size = size }, (FxVec){ 0 }, &list);
+      fx_tessellation_bend (&tessellation, deformer);
+      fx_tessellation_draw (&tessellation, image, (FxRect){ .size = size }, (FxVec){ 0 }, &list);
       end_frame ();
     }
-  fx_sheet_clear (&sheet);
+  fx_tessellation_clear (&tessellation);
 }
 
 static void

@@ -19,7 +19,7 @@ core_tests = [
   'repel',
   'scene',
   'scroller',
-  'sheet',
+  'tessellation',
   'simulations',
   'spring',
   'stretch',

@@ -68,7 +68,7 @@ largest_deviation (const FxDrawList *list, const FxCurl *curl)
 }
 
 static void
-test_bands_stay_within_a_quarter_pixel (void)
+test_slices_stay_within_a_quarter_pixel (void)
 {
   static const double radii[] = { 3, 12, 40, 150 };
 
@@ -235,8 +235,8 @@ int
 main (int argc, char **argv)
 {
   seeded_test_init (&argc, &argv);
-  g_test_add_func ("/scene/bands-stay-within-a-quarter-pixel",
-                   test_bands_stay_within_a_quarter_pixel);
+  g_test_add_func ("/scene/slices-stay-within-a-quarter-pixel",
+                   test_slices_stay_within_a_quarter_pixel);
   g_test_add_func ("/scene/fold-is-exact", test_fold_is_exact);
   g_test_add_func ("/scene/facets-hold-the-whole-page-once", test_facets_hold_the_whole_page_once);
   g_test_add_func ("/scene/any-drag-suits-the-painters", test_any_drag_suits_the_painters);

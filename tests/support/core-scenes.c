@@ -6,7 +6,7 @@
 #include "deform/jelly/jelly.h"
 #include "deform/lattice.h"
 #include "deform/repel/repel.h"
-#include "deform/sheet.h"
+#include "deform/tessellation.h"
 #include "deform/wall.h"
 #include "grid/tiling.h"
 #include "morph/morph.h"
@@ -58,11 +58,11 @@ deform (Player *player, FxDeformer *deformer, gboolean gallery)
 {
   FxVec size = gallery ? (FxVec){ 1280, 800 } : (FxVec){ 600, 400 },
         middle = fx_vec_scale (size, 0.5);
-  FxSheet sheet;
+  FxTessellation tessellation;
   FxWall wall;
   FxMesh mesh;
 
-  fx_sheet_init (&sheet);
+  fx_tessellation_init (&tessellation);
   fx_wall_init (&wall);
   fx_mesh_init (&mesh);
   fx_tiling_build_mesh (&tiling, 0, size.y, 160, &mesh);
@@ -81,14 +81,15 @@ deform (Player *player, FxDeformer *deformer, gboolean gallery)
         add_cells (&wall, deformer, player);
       else
         {
-          fx_sheet_bend (&sheet, deformer);
-          fx_sheet_draw (&sheet, player->image, (FxRect){ { -2, -2 }, { size.x + 4, size.y + 4 } },
-                         (FxVec){ 0 }, &player->list);
+          fx_tessellation_bend (&tessellation, deformer);
+          fx_tessellation_draw (&tessellation, player->image,
+                                (FxRect){ { -2, -2 }, { size.x + 4, size.y + 4 } }, (FxVec){ 0 },
+                                &player->list);
         }
       end_frame (player, frame);
     }
 
-  fx_sheet_clear (&sheet);
+  fx_tessellation_clear (&tessellation);
   fx_wall_clear (&wall);
   fx_mesh_clear (&mesh);
 }

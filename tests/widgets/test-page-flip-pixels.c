@@ -117,7 +117,7 @@ test_fold_edges_are_exact_and_antialiased (Fixture *f, gconstpointer data)
 }
 
 static void
-test_nothing_shows_between_bands (Fixture *f, gconstpointer data)
+test_nothing_shows_between_slices (Fixture *f, gconstpointer data)
 {
   fixture_set_css (f, "pageflip > page { background-color: #0f0; } window { background: red; }");
   paint_page (f, 0, "#0f0");
@@ -242,7 +242,7 @@ main (int argc, char **argv)
   fixture_add ("/page-flip/pixels/flat-part-stays-sharp", test_flat_part_stays_sharp);
   fixture_add ("/page-flip/pixels/fold-edges-are-exact-and-antialiased",
                test_fold_edges_are_exact_and_antialiased);
-  fixture_add ("/page-flip/pixels/nothing-shows-between-bands", test_nothing_shows_between_bands);
+  fixture_add ("/page-flip/pixels/nothing-shows-between-slices", test_nothing_shows_between_slices);
   fixture_add ("/page-flip/pixels/roll-is-lit", test_roll_is_lit);
   fixture_add ("/page-flip/pixels/shadows-fall-softly-on-both-pages",
                test_shadows_fall_softly_on_both_pages);

@@ -103,7 +103,7 @@ gtk_fx_deform_bin_watch_motion (GtkWidget *widget, double seconds)
                                                     : self->calm_time + seconds;
   if (!core && self->stage)
     {
-      fx_sheet_reset (&self->sheet);
+      fx_tessellation_reset (&self->tessellation);
       gtk_fx_stage_forget (self->stage, self->child);
     }
   update_gesture (self);

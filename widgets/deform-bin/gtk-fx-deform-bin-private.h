@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "deform/sheet.h"
+#include "deform/tessellation.h"
 #include "deform/wall.h"
 #include "deformers/gtk-fx-driver-private.h"
 #include "gtk-fx-deform-bin.h"
@@ -21,8 +21,8 @@ struct _GtkFxDeformBin
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxDriver driver;
-  FxSheet sheet; /* the picture of a deformer that keeps it whole */
-  FxWall wall;   /* and of one whose cells part */
+  FxTessellation tessellation; /* the picture of a deformer that keeps it whole */
+  FxWall wall;                 /* and of one whose cells part */
 
   GtkGesture *drag;
   gboolean pointing, pulling;

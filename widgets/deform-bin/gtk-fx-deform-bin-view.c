@@ -37,9 +37,9 @@ gtk_fx_deform_bin_unmap_point (GtkFxDeformBin *self, FxVec point, FxVec *rest)
   *rest = tile ? fx_wall_unmap (&self->wall, tile, point) : point;
 
   /* Open water can be touched too, which calls the cells home. */
-  if (!core || core->klass->parts || self->sheet.net.columns == 0)
+  if (!core || core->klass->parts || self->tessellation.net.columns == 0)
     return tile || fx_rect_contains (get_rect (self), point);
-  return fx_sheet_unmap (&self->sheet, point, rest);
+  return fx_tessellation_unmap (&self->tessellation, point, rest);
 }
 
 static FxRect
@@ -63,8 +63,8 @@ bend_cells (GtkFxDeformBin *self, FxDeformer *core)
 static FxRect
 bend_whole (GtkFxDeformBin *self, FxDeformer *core)
 {
-  fx_sheet_bend (&self->sheet, core);
-  return fx_sheet_get_bounds (&self->sheet, MOST_RIM);
+  fx_tessellation_bend (&self->tessellation, core);
+  return fx_tessellation_get_bounds (&self->tessellation, MOST_RIM);
 }
 
 /* The picture is cut off one longer side away from the bin. */
@@ -168,9 +168,10 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->wall.tiles->len > 0)
     draw_cells (self, pictured, origin, list);
-  else if (self->sheet.net.columns > 0)
-    fx_sheet_draw (&self->sheet, gtk_fx_stage_capture (self->stage, self->child, pictured),
-                   pictured, origin, list);
+  else if (self->tessellation.net.columns > 0)
+    fx_tessellation_draw (&self->tessellation,
+                          gtk_fx_stage_capture (self->stage, self->child, pictured), pictured,
+                          origin, list);
   gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }
 
@@ -211,7 +212,7 @@ gtk_fx_deform_bin_view_init (GtkFxDeformBin *self)
   static const GtkFxDriverHooks hooks = { gtk_fx_deform_bin_find_pointer, NULL,
                                           gtk_fx_deform_bin_watch_motion };
 
-  fx_sheet_init (&self->sheet);
+  fx_tessellation_init (&self->tessellation);
   fx_wall_init (&self->wall);
   self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_MESH | 1 << FX_OP_PATCHES);
   gtk_fx_driver_init (&self->driver, GTK_WIDGET (self), self->stage, step, &hooks);

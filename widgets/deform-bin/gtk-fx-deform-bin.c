@@ -215,7 +215,7 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  fx_sheet_clear (&GTK_FX_DEFORM_BIN (object)->sheet);
+  fx_tessellation_clear (&GTK_FX_DEFORM_BIN (object)->tessellation);
   fx_wall_clear (&GTK_FX_DEFORM_BIN (object)->wall);
   G_OBJECT_CLASS (gtk_fx_deform_bin_parent_class)->finalize (object);
 }

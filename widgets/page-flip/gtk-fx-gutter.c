@@ -49,7 +49,7 @@ snapshot_strip (GtkSnapshot *snapshot,
 
 void
 gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
-                        GtkWidget *sheet,
+                        GtkWidget *widget,
                         FxColor paper_color,
                         GtkSnapshot *snapshot)
 {
@@ -57,7 +57,7 @@ gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
   FxVec way = gutter->toward_spine;
   graphene_rect_t paper;
 
-  if (!gtk_widget_compute_bounds (sheet, sheet, &paper))
+  if (!gtk_widget_compute_bounds (widget, widget, &paper))
     return;
 
   FxVec size = { paper.size.width, paper.size.height };

@@ -24,11 +24,11 @@ describe_pages (guint first, guint last, guint n_pages)
 static void
 label_page (GtkPageFlip *self, guint page)
 {
-  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, page);
+  GtkFxPaper *paper = gtk_fx_paper_list_find (self->papers, page);
   g_autofree char *label = describe_pages (page, page, self->book.pagination.n_pages);
 
-  if (sheet)
-    gtk_fx_sheet_set_label (sheet, label);
+  if (paper)
+    gtk_fx_paper_set_label (paper, label);
 }
 
 /* A screen reader follows the description of whatever has the focus. Elsewhere, such as on a
@@ -92,12 +92,12 @@ focus (GtkWidget *widget, GtkDirectionType direction)
 
   for (guint i = 0; i <= last - first; i++)
     {
-      GtkWidget *sheet =
-          GTK_WIDGET (gtk_fx_sheet_list_find (self->sheets, forward ? first + i : last - i));
+      GtkWidget *paper =
+          GTK_WIDGET (gtk_fx_paper_list_find (self->papers, forward ? first + i : last - i));
 
-      if (sheet == inside)
+      if (paper == inside)
         inside = NULL;
-      if (sheet && !inside && gtk_widget_child_focus (sheet, direction))
+      if (paper && !inside && gtk_widget_child_focus (paper, direction))
         return TRUE;
     }
   return (!forward || is_first_focus) && gtk_widget_grab_focus (widget);

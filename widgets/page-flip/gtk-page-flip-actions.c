@@ -76,12 +76,12 @@ static gboolean
 follow_arrow (GtkPageFlip *self, guint row)
 {
   double onward = fx_affine_vector (gtk_page_flip_layout_to_book (self), arrows[row].way).x;
-  GtkWidget *focused_sheet = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  GtkWidget *focused_paper = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
   if (!takes_keys (self) || onward == 0)
     return FALSE;
 
-  if (!focused_sheet || !gtk_widget_child_focus (focused_sheet, arrows[row].direction))
+  if (!focused_paper || !gtk_widget_child_focus (focused_paper, arrows[row].direction))
     gtk_page_flip_step (self, onward > 0);
   return TRUE;
 }

@@ -15,9 +15,9 @@ gtk_page_flip_layout_to_book (GtkPageFlip *self)
 }
 
 FxRect
-gtk_page_flip_layout_sheet_rect (GtkPageFlip *self, GtkFxSheet *sheet)
+gtk_page_flip_layout_paper_rect (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_sheet_get_index (sheet));
+  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_paper_get_index (paper));
 
   return fx_placement_page_rect (&self->placement, side);
 }
@@ -57,11 +57,11 @@ direction_changed (GtkWidget *widget, GtkTextDirection previous)
 }
 
 static int
-minimum_size (GtkWidget *sheet, GtkOrientation orientation, int for_size)
+minimum_size (GtkWidget *paper, GtkOrientation orientation, int for_size)
 {
   int minimum;
 
-  gtk_widget_measure (sheet, orientation, for_size, &minimum, NULL, NULL, NULL);
+  gtk_widget_measure (paper, orientation, for_size, &minimum, NULL, NULL, NULL);
   return minimum;
 }
 
@@ -71,15 +71,15 @@ measure_largest_page (
     GtkPageFlip *self, GtkOrientation orientation, int for_size, int *minimum, int *natural)
 {
   *minimum = *natural = 0;
-  for (guint i = 0; i < self->sheets->len; i++)
+  for (guint i = 0; i < self->papers->len; i++)
     {
-      GtkWidget *sheet = g_ptr_array_index (self->sheets, i);
-      int room = for_size < 0 ? -1 : MAX (for_size, minimum_size (sheet, 1 - orientation, -1));
-      int sheet_minimum, sheet_natural;
+      GtkWidget *paper = g_ptr_array_index (self->papers, i);
+      int room = for_size < 0 ? -1 : MAX (for_size, minimum_size (paper, 1 - orientation, -1));
+      int paper_minimum, paper_natural;
 
-      gtk_widget_measure (sheet, orientation, room, &sheet_minimum, &sheet_natural, NULL, NULL);
-      *minimum = MAX (*minimum, sheet_minimum);
-      *natural = MAX (*natural, sheet_natural);
+      gtk_widget_measure (paper, orientation, room, &paper_minimum, &paper_natural, NULL, NULL);
+      *minimum = MAX (*minimum, paper_minimum);
+      *natural = MAX (*natural, paper_natural);
     }
 }
 
@@ -114,13 +114,13 @@ get_request_mode (GtkWidget *widget)
   GtkSizeRequestMode mode = GTK_SIZE_REQUEST_CONSTANT_SIZE;
 
   gtk_page_flip_model_start (self);
-  for (guint i = 0; i < self->sheets->len && mode != GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH; i++)
+  for (guint i = 0; i < self->papers->len && mode != GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH; i++)
     {
-      GtkSizeRequestMode sheet_mode =
-          gtk_widget_get_request_mode (g_ptr_array_index (self->sheets, i));
+      GtkSizeRequestMode paper_mode =
+          gtk_widget_get_request_mode (g_ptr_array_index (self->papers, i));
 
-      if (sheet_mode != GTK_SIZE_REQUEST_CONSTANT_SIZE)
-        mode = sheet_mode;
+      if (paper_mode != GTK_SIZE_REQUEST_CONSTANT_SIZE)
+        mode = paper_mode;
     }
   return mode;
 }
@@ -131,12 +131,12 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
   *hexpand = *vexpand = FALSE;
-  for (guint i = 0; i < self->sheets->len; i++)
+  for (guint i = 0; i < self->papers->len; i++)
     {
-      GtkWidget *sheet = g_ptr_array_index (self->sheets, i);
+      GtkWidget *paper = g_ptr_array_index (self->papers, i);
 
-      *hexpand |= gtk_widget_compute_expand (sheet, GTK_ORIENTATION_HORIZONTAL);
-      *vexpand |= gtk_widget_compute_expand (sheet, GTK_ORIENTATION_VERTICAL);
+      *hexpand |= gtk_widget_compute_expand (paper, GTK_ORIENTATION_HORIZONTAL);
+      *vexpand |= gtk_widget_compute_expand (paper, GTK_ORIENTATION_VERTICAL);
     }
 }
 
@@ -214,9 +214,9 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   allocate_child (self->shadow, (FxRect){ 0 });
   for (guint i = 0; i < self->staged->len; i++)
     {
-      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
+      GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
-      allocate_child (GTK_WIDGET (sheet), gtk_page_flip_layout_sheet_rect (self, sheet));
+      allocate_child (GTK_WIDGET (paper), gtk_page_flip_layout_paper_rect (self, paper));
     }
 }
 

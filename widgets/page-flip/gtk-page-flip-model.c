@@ -52,22 +52,22 @@ warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
              cause);
 }
 
-/* The sheet goes in first, so that it follows its item if the handler changes the model. */
+/* The paper goes in first, so that it follows its item if the handler changes the model. */
 static void
 create_page (GtkPageFlip *self, guint index)
 {
   g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
-  g_autoptr (GtkFxSheet) sheet =
-      g_object_ref (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)));
+  g_autoptr (GtkFxPaper) paper =
+      g_object_ref (gtk_fx_paper_list_add (self->papers, index, GTK_WIDGET (self)));
 
-  gtk_fx_sheet_set_item (sheet, item);
+  gtk_fx_paper_set_item (paper, item);
 
   g_autoptr (GtkWidget) page = gtk_fx_factory_emit (self, create_page_signal, item);
 
-  if (!gtk_widget_get_parent (GTK_WIDGET (sheet)))
+  if (!gtk_widget_get_parent (GTK_WIDGET (paper)))
     return;
   if (page && gtk_fx_factory_can_adopt (page))
-    gtk_fx_sheet_set_page (sheet, page);
+    gtk_fx_paper_set_page (paper, page);
   else
     warn_of_blank_page (self, index, page);
 }
@@ -104,17 +104,17 @@ drop_far_pages (GtkPageFlip *self)
 {
   g_autoptr (GPtrArray) gone = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = self->sheets->len; i-- > 0;)
-    if (!is_wanted (self, gtk_fx_sheet_get_index (g_ptr_array_index (self->sheets, i))))
-      g_ptr_array_add (gone, g_object_ref (g_ptr_array_steal_index (self->sheets, i)));
-  gtk_page_flip_discard_sheets (self, gone);
+  for (guint i = self->papers->len; i-- > 0;)
+    if (!is_wanted (self, gtk_fx_paper_get_index (g_ptr_array_index (self->papers, i))))
+      g_ptr_array_add (gone, g_object_ref (g_ptr_array_steal_index (self->papers, i)));
+  gtk_page_flip_discard_papers (self, gone);
 }
 
 static void
 ensure_page (GtkPageFlip *self, gint64 index)
 {
   if (!gtk_page_flip_sync_was_interrupted (self) && index >= 0
-      && index < self->book.pagination.n_pages && !gtk_fx_sheet_list_find (self->sheets, index))
+      && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index))
     create_page (self, index);
 }
 

@@ -7,23 +7,23 @@
 static GtkBuildableIface *parent_buildable;
 
 void
-gtk_page_flip_discard_sheets (GtkPageFlip *self, GPtrArray *sheets)
+gtk_page_flip_discard_papers (GtkPageFlip *self, GPtrArray *papers)
 {
   /* All of them go from the stage before any handler runs. */
-  for (guint i = 0; i < sheets->len; i++)
-    gtk_page_flip_view_drop_sheet (self, g_ptr_array_index (sheets, i));
+  for (guint i = 0; i < papers->len; i++)
+    gtk_page_flip_view_drop_paper (self, g_ptr_array_index (papers, i));
 
-  for (guint i = 0; i < sheets->len; i++)
-    gtk_fx_sheet_discard (g_ptr_array_index (sheets, i));
+  for (guint i = 0; i < papers->len; i++)
+    gtk_fx_paper_discard (g_ptr_array_index (papers, i));
 }
 
 void
 gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added)
 {
-  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
+  g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
 
   fx_book_splice (&self->book, position, removed, added);
-  gtk_page_flip_discard_sheets (self, gone);
+  gtk_page_flip_discard_papers (self, gone);
 }
 
 static gboolean
@@ -58,7 +58,7 @@ gtk_page_flip_insert (GtkPageFlip *self, GtkWidget *child, int position)
   guint index = position < 0 ? n_pages : MIN ((guint) position, n_pages);
 
   gtk_page_flip_splice (self, index, 0, 1);
-  gtk_fx_sheet_set_page (gtk_fx_sheet_list_add (self->sheets, index, GTK_WIDGET (self)), child);
+  gtk_fx_paper_set_page (gtk_fx_paper_list_add (self->papers, index, GTK_WIDGET (self)), child);
   gtk_page_flip_sync (self);
 }
 
@@ -105,19 +105,19 @@ gtk_page_flip_remove (GtkPageFlip *self, GtkWidget *child)
   g_return_if_fail (GTK_IS_WIDGET (child));
 
   g_autoptr (GtkPageFlip) held = g_object_ref (self);
-  GtkWidget *sheet = gtk_widget_get_parent (child);
+  GtkWidget *paper = gtk_widget_get_parent (child);
 
   if (!check_no_model (self))
     return;
 
-  if (!g_ptr_array_find (self->sheets, sheet, NULL))
+  if (!g_ptr_array_find (self->papers, paper, NULL))
     {
       g_critical ("Cannot remove a %s that is not a page of this GtkPageFlip",
                   G_OBJECT_TYPE_NAME (child));
       return;
     }
 
-  gtk_page_flip_splice (held, gtk_fx_sheet_get_index (GTK_FX_SHEET (sheet)), 1, 0);
+  gtk_page_flip_splice (held, gtk_fx_paper_get_index (GTK_FX_PAPER (paper)), 1, 0);
   gtk_page_flip_sync (held);
 }
 
@@ -135,9 +135,9 @@ gtk_page_flip_get_nth_page (GtkPageFlip *self, guint index)
 {
   g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), NULL);
 
-  GtkFxSheet *sheet = gtk_fx_sheet_list_find (self->sheets, index);
+  GtkFxPaper *paper = gtk_fx_paper_list_find (self->papers, index);
 
-  return sheet ? gtk_widget_get_first_child (GTK_WIDGET (sheet)) : NULL;
+  return paper ? gtk_widget_get_first_child (GTK_WIDGET (paper)) : NULL;
 }
 
 static void

@@ -32,12 +32,12 @@ note_survivor (Found *found, guint current, guint old_index, guint index)
 }
 
 static gboolean
-shows_item (gconstpointer sheet, gconstpointer item)
+shows_item (gconstpointer paper, gconstpointer item)
 {
-  return gtk_fx_sheet_get_item ((GtkFxSheet *) sheet) == item;
+  return gtk_fx_paper_get_item ((GtkFxPaper *) paper) == item;
 }
 
-/* Moves the sheets whose items are among the added ones from `gone` back into the book. */
+/* Moves the papers whose items are among the added ones from `gone` back into the book. */
 static Found
 search_added_items (GtkPageFlip *self, GPtrArray *gone, guint position, guint added)
 {
@@ -56,11 +56,11 @@ search_added_items (GtkPageFlip *self, GPtrArray *gone, guint position, guint ad
       if (!g_ptr_array_find_with_equal_func (gone, item, shows_item, &place))
         continue;
 
-      g_autoptr (GtkFxSheet) sheet = g_ptr_array_steal_index (gone, place);
+      g_autoptr (GtkFxPaper) paper = g_ptr_array_steal_index (gone, place);
 
-      note_survivor (&found, self->book.page, gtk_fx_sheet_get_index (sheet), position + i);
-      gtk_fx_sheet_set_index (sheet, position + i);
-      gtk_fx_sheet_list_insert (self->sheets, sheet, GTK_WIDGET (self));
+      note_survivor (&found, self->book.page, gtk_fx_paper_get_index (paper), position + i);
+      gtk_fx_paper_set_index (paper, position + i);
+      gtk_fx_paper_list_insert (self->papers, paper, GTK_WIDGET (self));
     }
   return found;
 }
@@ -97,8 +97,8 @@ void
 gtk_page_flip_follow_items (GtkPageFlip *self, guint position, guint removed, guint added)
 {
   g_autoptr (GtkPageFlip) held = g_object_ref (self);
-  GtkFxSheet *current = gtk_fx_sheet_list_find (self->sheets, self->book.page);
-  g_autoptr (GPtrArray) gone = gtk_fx_sheet_list_splice (self->sheets, position, removed, added);
+  GtkFxPaper *current = gtk_fx_paper_list_find (self->papers, self->book.page);
+  g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
 
   /* Replacing one item by itself is how an application asks for its page to be made again. */
   gboolean remakes = removed == 1 && added == 1;
@@ -107,11 +107,11 @@ gtk_page_flip_follow_items (GtkPageFlip *self, guint position, guint removed, gu
               removed, added);
 
   /* A model that reloads, or filters a little at a time, first drops all that was near. */
-  if (current && self->sheets->len == 0 && !self->source.lost_item)
-    self->source.lost_item = g_object_ref (gtk_fx_sheet_get_item (current));
+  if (current && self->papers->len == 0 && !self->source.lost_item)
+    self->source.lost_item = g_object_ref (gtk_fx_paper_get_item (current));
   self->source.lost_page = self->book.page;
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
-  gtk_page_flip_discard_sheets (self, gone);
+  gtk_page_flip_discard_papers (self, gone);
   gtk_page_flip_sync (held);
 }

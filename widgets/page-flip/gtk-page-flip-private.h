@@ -4,7 +4,7 @@
 #include "base/velocity.h"
 #include "common/gtk-fx-relayout-private.h"
 #include "common/gtk-fx-ticker-private.h"
-#include "gtk-fx-sheet-list-private.h"
+#include "gtk-fx-paper-list-private.h"
 #include "gtk-page-flip.h"
 #include "page/hand.h"
 #include "page/placement.h"
@@ -90,8 +90,8 @@ struct _GtkPageFlip
   FxPlacement placement;
   FxVec too_small_for_spread; /* the size at which a page last did not fit one */
 
-  GPtrArray *sheets; /* a sheet list: one for each page that exists */
-  GPtrArray *staged; /* the sheets that are child-visible */
+  GPtrArray *papers; /* a paper list: one for each page that exists */
+  GPtrArray *staged; /* the papers that are child-visible */
   GtkWidget *shadow;
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;
@@ -145,10 +145,10 @@ void gtk_page_flip_properties_notify (GtkPageFlip *self);
 void gtk_page_flip_settings_init (GtkPageFlip *self);
 void gtk_page_flip_set_orientation (GtkPageFlip *self, GtkOrientation orientation);
 
-/* The added pages have no sheets yet. A sync must follow. */
+/* The added pages have no papers yet. A sync must follow. */
 void gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added);
-/* For sheets that have been taken out of the list. */
-void gtk_page_flip_discard_sheets (GtkPageFlip *self, GPtrArray *sheets);
+/* For papers that have been taken out of the list. */
+void gtk_page_flip_discard_papers (GtkPageFlip *self, GPtrArray *papers);
 void gtk_page_flip_pages_buildable_init (GtkBuildableIface *iface);
 
 void gtk_page_flip_model_class_init (GObjectClass *object_class);
@@ -162,13 +162,13 @@ void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
 /* A setting that moves the pages has changed. A sync must follow. */
 void gtk_page_flip_layout_changed (GtkPageFlip *self);
 FxAffine gtk_page_flip_layout_to_book (GtkPageFlip *self);
-FxRect gtk_page_flip_layout_sheet_rect (GtkPageFlip *self, GtkFxSheet *sheet);
+FxRect gtk_page_flip_layout_paper_rect (GtkPageFlip *self, GtkFxPaper *paper);
 
 void gtk_page_flip_view_init (GtkPageFlip *self);
 /* 1 or -1 while the next or the previous turn is to be got ready. */
 int gtk_page_flip_view_get_likely_turn (GtkPageFlip *self);
 void gtk_page_flip_view_update (GtkPageFlip *self);
-void gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet);
+void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
 void gtk_page_flip_pointer_init (GtkPageFlip *self);

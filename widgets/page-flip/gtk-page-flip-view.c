@@ -13,15 +13,15 @@
 
 typedef struct
 {
-  GtkFxSheet *sheets[MAX_STAGED];
+  GtkFxPaper *papers[MAX_STAGED];
   guint count;
 } Cast;
 
 /* NULL on an empty side, and before a model's pages are made. */
-static GtkFxSheet *
-sheet_at (GtkPageFlip *self, guint opening, FxSide side)
+static GtkFxPaper *
+paper_at (GtkPageFlip *self, guint opening, FxSide side)
 {
-  return gtk_fx_sheet_list_find (self->sheets,
+  return gtk_fx_paper_list_find (self->papers,
                                  fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
@@ -46,8 +46,8 @@ static void
 cast_opening (GtkPageFlip *self, guint opening, Cast *cast)
 {
   for (FxSide side = 0; side < FX_N_SIDES; side++)
-    if (sheet_at (self, opening, side))
-      cast->sheets[cast->count++] = sheet_at (self, opening, side);
+    if (paper_at (self, opening, side))
+      cast->papers[cast->count++] = paper_at (self, opening, side);
 }
 
 static Cast
@@ -65,35 +65,35 @@ wanted_cast (GtkPageFlip *self)
 }
 
 static gboolean
-is_in_cast (const Cast *cast, const GtkFxSheet *sheet)
+is_in_cast (const Cast *cast, const GtkFxPaper *paper)
 {
   for (guint i = 0; i < cast->count; i++)
-    if (cast->sheets[i] == sheet)
+    if (cast->papers[i] == paper)
       return TRUE;
   return FALSE;
 }
 
 void
-gtk_page_flip_view_drop_sheet (GtkPageFlip *self, GtkFxSheet *sheet)
+gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  if (g_ptr_array_remove (self->staged, sheet)
-      && gtk_widget_get_state_flags (GTK_WIDGET (sheet)) & GTK_STATE_FLAG_ACTIVE)
+  if (g_ptr_array_remove (self->staged, paper)
+      && gtk_widget_get_state_flags (GTK_WIDGET (paper)) & GTK_STATE_FLAG_ACTIVE)
     self->pointer.grab_lost = TRUE;
   if (self->stage)
-    gtk_fx_stage_forget (self->stage, GTK_WIDGET (sheet));
+    gtk_fx_stage_forget (self->stage, GTK_WIDGET (paper));
 }
 
-static GtkFxSheetRole
-staged_role (GtkPageFlip *self, GtkFxSheet *sheet)
+static GtkFxPaperRole
+staged_role (GtkPageFlip *self, GtkFxPaper *paper)
 {
   const FxBook *book = &self->book;
-  guint page = gtk_fx_sheet_get_index (sheet);
+  guint page = gtk_fx_paper_get_index (paper);
 
   if (fx_pagination_opening_of (&book->pagination, page) != fx_book_get_opening (book))
-    return GTK_FX_SHEET_CAPTURED;
+    return GTK_FX_PAPER_CAPTURED;
   return fx_book_side_is_flat (book, fx_pagination_side_of (&book->pagination, page))
-             ? GTK_FX_SHEET_OPEN
-             : GTK_FX_SHEET_LIFTED;
+             ? GTK_FX_PAPER_OPEN
+             : GTK_FX_PAPER_LIFTED;
 }
 
 static FxColor
@@ -106,10 +106,10 @@ shadow_color (GtkPageFlip *self)
 
 /* A page that stands alone is a cover, and has no gutter. */
 static GtkFxGutter
-gutter_of (GtkPageFlip *self, GtkFxSheet *sheet)
+gutter_of (GtkPageFlip *self, GtkFxPaper *paper)
 {
   const FxPagination *pagination = &self->book.pagination;
-  guint page = gtk_fx_sheet_get_index (sheet);
+  guint page = gtk_fx_paper_get_index (paper);
   guint opening = fx_pagination_opening_of (pagination, page);
   FxVec toward_spine = { fx_pagination_side_of (pagination, page) == FX_RECTO ? -1 : 1, 0 };
 
@@ -125,9 +125,9 @@ update_shadows (GtkPageFlip *self)
 {
   for (guint i = 0; i < self->staged->len; i++)
     {
-      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
+      GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
-      gtk_fx_sheet_set_gutter (sheet, gutter_of (self, sheet));
+      gtk_fx_paper_set_gutter (paper, gutter_of (self, paper));
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -141,29 +141,29 @@ gtk_page_flip_view_update (GtkPageFlip *self)
 
   for (guint i = self->staged->len; i-- > 0;)
     {
-      GtkFxSheet *sheet = g_ptr_array_index (self->staged, i);
+      GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
       if (!gtk_widget_get_mapped (widget))
-        gtk_fx_stage_forget (self->stage, GTK_WIDGET (sheet));
-      if (is_in_cast (&cast, sheet))
+        gtk_fx_stage_forget (self->stage, GTK_WIDGET (paper));
+      if (is_in_cast (&cast, paper))
         continue;
 
-      gtk_page_flip_view_drop_sheet (self, sheet);
-      gtk_fx_sheet_set_role (sheet, GTK_FX_SHEET_HIDDEN);
+      gtk_page_flip_view_drop_paper (self, paper);
+      gtk_fx_paper_set_role (paper, GTK_FX_PAPER_HIDDEN);
       if (gtk_page_flip_sync_was_interrupted (self))
         return;
     }
 
   for (guint i = 0; i < cast.count; i++)
     {
-      if (!g_ptr_array_find (self->staged, cast.sheets[i], NULL))
+      if (!g_ptr_array_find (self->staged, cast.papers[i], NULL))
         {
-          g_ptr_array_add (self->staged, cast.sheets[i]);
+          g_ptr_array_add (self->staged, cast.papers[i]);
           self->capture_ahead = TRUE;
           gtk_widget_queue_allocate (widget);
         }
 
-      gtk_fx_sheet_set_role (cast.sheets[i], staged_role (self, cast.sheets[i]));
+      gtk_fx_paper_set_role (cast.papers[i], staged_role (self, cast.papers[i]));
       if (gtk_page_flip_sync_was_interrupted (self))
         return;
     }
@@ -173,14 +173,14 @@ gtk_page_flip_view_update (GtkPageFlip *self)
 }
 
 static FxPageFace
-capture_face (GtkPageFlip *self, GtkFxSheet *sheet)
+capture_face (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  if (!sheet)
+  if (!paper)
     return (FxPageFace){ 0 };
 
-  return (FxPageFace){ gtk_fx_stage_capture (self->stage, GTK_WIDGET (sheet),
-                                             gtk_page_flip_layout_sheet_rect (self, sheet)),
-                       gtk_fx_sheet_get_paper (sheet) };
+  return (FxPageFace){ gtk_fx_stage_capture (self->stage, GTK_WIDGET (paper),
+                                             gtk_page_flip_layout_paper_rect (self, paper)),
+                       gtk_fx_paper_get_color (paper) };
 }
 
 static void
@@ -204,7 +204,7 @@ snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
   for (guint i = 0; i <= self->book.n_leaves; i++)
     for (FxSide side = 0; side < FX_N_SIDES; side++)
       look.faces[i][side] =
-          capture_face (self, sheet_at (self, fx_book_shown_opening (&self->book, i), side));
+          capture_face (self, paper_at (self, fx_book_shown_opening (&self->book, i), side));
   fx_page_scene_draw (&self->book, &look, list);
   gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }
@@ -216,11 +216,11 @@ snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
 
   cast_opening (self, fx_book_get_opening (&self->book), &cast);
   for (guint i = 0; i < cast.count; i++)
-    gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (cast.sheets[i]), snapshot);
+    gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (cast.papers[i]), snapshot);
 }
 
 static void
-capture_staged_sheets (GtkPageFlip *self, GtkSnapshot *snapshot)
+capture_staged_papers (GtkPageFlip *self, GtkSnapshot *snapshot)
 {
   if (!gtk_fx_stage_begin_frame (self->stage))
     return;
@@ -245,7 +245,7 @@ gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_open_pages (self, snapshot);
 
   if (self->capture_ahead && wanted_mode (self) == GTK_FX_STAGE_READY)
-    capture_staged_sheets (self, snapshot);
+    capture_staged_papers (self, snapshot);
   self->capture_ahead = FALSE;
 }
 

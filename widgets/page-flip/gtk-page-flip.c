@@ -215,7 +215,7 @@ gtk_page_flip_finalize (GObject *object)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
-  g_ptr_array_unref (self->sheets);
+  g_ptr_array_unref (self->papers);
   g_ptr_array_unref (self->staged);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->finalize (object);
@@ -249,7 +249,7 @@ gtk_page_flip_init (GtkPageFlip *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->book.tuning.size = self->placement.view_size = (FxVec){ 1, 1 };
-  self->sheets = g_ptr_array_new ();
+  self->papers = g_ptr_array_new ();
   self->staged = g_ptr_array_new ();
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
   self->ticker = (GtkFxTicker){ .widget = widget, .step = step };

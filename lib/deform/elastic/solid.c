@@ -23,7 +23,7 @@ fx_solid_init (FxSolid *solid, guint columns, guint rows, const FxVec *homes, do
                       .strains = g_new0 (FxStrain, n_elements),
                       .forces = g_new (double, (gsize) 2 * n_nodes),
                       .solution = g_new (double, (gsize) 2 * n_nodes) };
-  fx_band_init (&solid->matrix, 2 * n_nodes, 2 * (MIN (columns, rows) + 2) + 1);
+  fx_band_matrix_init (&solid->matrix, 2 * n_nodes, 2 * (MIN (columns, rows) + 2) + 1);
   for (guint element = 0; element < n_elements; element++)
     {
       FxQuad corners;
@@ -45,7 +45,7 @@ fx_solid_clear (FxSolid *solid)
   g_clear_pointer (&solid->strains, g_free);
   g_clear_pointer (&solid->forces, g_free);
   g_clear_pointer (&solid->solution, g_free);
-  fx_band_clear (&solid->matrix);
+  fx_band_matrix_clear (&solid->matrix);
 }
 
 /* Equations run across the shorter side first, which keeps the matrix's band narrow. */
@@ -119,11 +119,11 @@ add_element (FxSolid *solid, guint index, const FxStrain *strain, double gain, d
           FxVec right = fx_vec_add (fx_vec_turn ((FxVec){ upper.y, lower.y }, turn),
                                     fx_vec_scale (spin, strain->spins[b].y));
 
-          *fx_band_at (&solid->matrix, equations[a], equations[b]) += left.x;
-          *fx_band_at (&solid->matrix, equations[a] + 1, equations[b]) += left.y;
-          *fx_band_at (&solid->matrix, equations[a] + 1, equations[b] + 1) += right.y;
+          *fx_band_matrix_at (&solid->matrix, equations[a], equations[b]) += left.x;
+          *fx_band_matrix_at (&solid->matrix, equations[a] + 1, equations[b]) += left.y;
+          *fx_band_matrix_at (&solid->matrix, equations[a] + 1, equations[b] + 1) += right.y;
           if (a != b)
-            *fx_band_at (&solid->matrix, equations[a], equations[b] + 1) += right.x;
+            *fx_band_matrix_at (&solid->matrix, equations[a], equations[b] + 1) += right.x;
         }
 }
 
@@ -137,11 +137,11 @@ get_diagonal (const FxSolidNode *node, double inertia)
 static void
 begin_matrix (FxSolid *solid, double inertia)
 {
-  fx_band_zero (&solid->matrix);
+  fx_band_matrix_zero (&solid->matrix);
   for (guint node = 0; node < solid->n_nodes; node++)
     for (guint equation = get_equation (solid, node), end = equation + 2; equation < end;
          equation++)
-      *fx_band_at (&solid->matrix, equation, equation) =
+      *fx_band_matrix_at (&solid->matrix, equation, equation) =
           get_diagonal (&solid->nodes[node], inertia);
 }
 
@@ -155,7 +155,7 @@ fx_solid_find_softest (FxSolid *solid)
   begin_matrix (solid, 0);
   for (guint element = 0; element < solid->n_elements; element++)
     add_element (solid, element, &(FxStrain){ .turn = { 1, 0 } }, 1, 0);
-  if (!fx_band_factor (&solid->matrix))
+  if (!fx_band_matrix_factor (&solid->matrix))
     return 0;
 
   for (guint i = 0; i < solid->matrix.size; i++)
@@ -170,7 +170,7 @@ fx_solid_find_softest (FxSolid *solid)
                   fx_vec_scale (read_pair (solid, solid->solution, node),
                                 solid->nodes[node].area * (round > 0 ? softest : 1)));
       memcpy (solid->solution, solid->forces, size);
-      fx_band_solve (&solid->matrix, solid->solution);
+      fx_band_matrix_solve (&solid->matrix, solid->solution);
       for (guint node = 0; node < solid->n_nodes; node++)
         {
           FxVec shape = read_pair (solid, solid->solution, node);
@@ -211,7 +211,7 @@ factor (FxSolid *solid, double step)
           add_element (solid, element, strain, 1 + solid->viscosity / step,
                        attempt == 0 ? strain->tension : MAX (0, strain->tension));
         }
-      if (fx_band_factor (&solid->matrix))
+      if (fx_band_matrix_factor (&solid->matrix))
         return TRUE;
     }
   return FALSE;
@@ -274,7 +274,7 @@ fx_solid_step (FxSolid *solid, double step)
     }
 
   if (factor (solid, step))
-    fx_band_solve (&solid->matrix, solid->solution);
+    fx_band_matrix_solve (&solid->matrix, solid->solution);
   else
     halvings = MOST_HALVINGS;
   for (; halvings <= MOST_HALVINGS; halvings++)

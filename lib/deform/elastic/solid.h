@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "band.h"
+#include "band-matrix.h"
 #include "deform/mesh.h"
 #include "element.h"
 
@@ -32,7 +32,7 @@ typedef struct
   double viscosity; /* of the material, in seconds */
 
   FxStrain *strains; /* at the start of the last step */
-  FxBand matrix;
+  FxBandMatrix matrix;
   double *forces, *solution;
 } FxSolid;
 

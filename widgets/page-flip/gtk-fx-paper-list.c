@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "gtk-fx-sheet-list-private.h"
+#include "gtk-fx-paper-list-private.h"
 
 static guint
 index_at (GPtrArray *list, guint place)
 {
-  return gtk_fx_sheet_get_index (g_ptr_array_index (list, place));
+  return gtk_fx_paper_get_index (g_ptr_array_index (list, place));
 }
 
-/* The place of the first sheet whose index is not less than `index`. */
+/* The place of the first paper whose index is not less than `index`. */
 static guint
 place_of (GPtrArray *list, guint index)
 {
@@ -25,8 +25,8 @@ place_of (GPtrArray *list, guint index)
   return low;
 }
 
-GtkFxSheet *
-gtk_fx_sheet_list_find (GPtrArray *list, guint index)
+GtkFxPaper *
+gtk_fx_paper_list_find (GPtrArray *list, guint index)
 {
   guint place = place_of (list, index);
 
@@ -35,26 +35,26 @@ gtk_fx_sheet_list_find (GPtrArray *list, guint index)
 }
 
 void
-gtk_fx_sheet_list_insert (GPtrArray *list, GtkFxSheet *sheet, GtkWidget *book)
+gtk_fx_paper_list_insert (GPtrArray *list, GtkFxPaper *paper, GtkWidget *book)
 {
-  guint place = place_of (list, gtk_fx_sheet_get_index (sheet));
+  guint place = place_of (list, gtk_fx_paper_get_index (paper));
 
-  g_ptr_array_insert (list, (int) place, sheet);
-  gtk_widget_insert_after (GTK_WIDGET (sheet), book,
+  g_ptr_array_insert (list, (int) place, paper);
+  gtk_widget_insert_after (GTK_WIDGET (paper), book,
                            place > 0 ? g_ptr_array_index (list, place - 1) : NULL);
 }
 
-GtkFxSheet *
-gtk_fx_sheet_list_add (GPtrArray *list, guint index, GtkWidget *book)
+GtkFxPaper *
+gtk_fx_paper_list_add (GPtrArray *list, guint index, GtkWidget *book)
 {
-  GtkFxSheet *sheet = gtk_fx_sheet_new (index);
+  GtkFxPaper *paper = gtk_fx_paper_new (index);
 
-  gtk_fx_sheet_list_insert (list, sheet, book);
-  return sheet;
+  gtk_fx_paper_list_insert (list, paper, book);
+  return paper;
 }
 
 GPtrArray *
-gtk_fx_sheet_list_splice (GPtrArray *list, guint position, guint removed, guint added)
+gtk_fx_paper_list_splice (GPtrArray *list, guint position, guint removed, guint added)
 {
   GPtrArray *gone = g_ptr_array_new_with_free_func (g_object_unref);
   guint first = place_of (list, position), end = place_of (list, position + removed);
@@ -62,7 +62,7 @@ gtk_fx_sheet_list_splice (GPtrArray *list, guint position, guint removed, guint 
   for (guint place = first; place < end; place++)
     g_ptr_array_add (gone, g_object_ref (g_ptr_array_index (list, place)));
   for (guint place = end; place < list->len; place++)
-    gtk_fx_sheet_set_index (g_ptr_array_index (list, place),
+    gtk_fx_paper_set_index (g_ptr_array_index (list, place),
                             index_at (list, place) - removed + added);
   if (end > first)
     g_ptr_array_remove_range (list, first, end - first);

@@ -1,12 +1,12 @@
 /* The mesh of a bent picture, against the deformer's own map. */
 #include "deform/lattice.h"
-#include "deform/sheet.h"
+#include "deform/tessellation.h"
 #include "seed.h"
 
 typedef struct
 {
   FxLattice lattice;
-  FxSheet sheet;
+  FxTessellation tessellation;
   FxDrawList list;
 } Fixture;
 
@@ -17,7 +17,7 @@ set_up (Fixture *f, gconstpointer data)
 {
   fx_lattice_init (&f->lattice);
   fx_deformer_set_shape (&f->lattice.base, rect.size, NULL);
-  fx_sheet_init (&f->sheet);
+  fx_tessellation_init (&f->tessellation);
   fx_draw_list_init (&f->list);
 }
 
@@ -25,7 +25,7 @@ static void
 tear_down (Fixture *f, gconstpointer data)
 {
   fx_lattice_clear (&f->lattice);
-  fx_sheet_clear (&f->sheet);
+  fx_tessellation_clear (&f->tessellation);
   fx_draw_list_clear (&f->list);
 }
 
@@ -40,8 +40,8 @@ bend (Fixture *f, FxInterpolation interpolation, double amount)
                             (FxVec){ amount * sin (i * i), 2 * amount * cos (3 * i) });
   f->lattice.cage = (FxCage){ { 9, 5 }, interpolation };
   fx_lattice_add_keyframe (&f->lattice, 0, &points[0].x);
-  fx_sheet_reset (&f->sheet);
-  fx_sheet_bend (&f->sheet, &f->lattice.base);
+  fx_tessellation_reset (&f->tessellation);
+  fx_tessellation_bend (&f->tessellation, &f->lattice.base);
 }
 
 static FxVec
@@ -59,18 +59,19 @@ test_no_point_of_a_triangle_is_half_a_pixel_from_the_map (Fixture *f, gconstpoin
     {
       bend (f, run % 4, run < 4 ? 0.01 : 0.06);
       fx_draw_list_reset (&f->list);
-      fx_sheet_draw (&f->sheet, NULL, pictured, (FxVec){ 0 }, &f->list);
+      fx_tessellation_draw (&f->tessellation, NULL, pictured, (FxVec){ 0 }, &f->list);
 
       const FxOp *op = fx_draw_list_op (&f->list, 0);
-      FxRect bounds = fx_sheet_get_bounds (&f->sheet, 14);
+      FxRect bounds = fx_tessellation_get_bounds (&f->tessellation, 14);
 
       for (guint i = 0; i < op->count; i++)
         g_assert_true (
             fx_rect_contains (bounds, get_position (fx_draw_list_vertex (&f->list, op, i))));
       for (int sample = 0; sample < 5000; sample++)
         {
-          guint first = g_test_rand_int_range (1, (int) f->sheet.net.rows + 1) * op->row_length
-                        + g_test_rand_int_range (1, (int) f->sheet.net.columns + 1);
+          guint first =
+              g_test_rand_int_range (1, (int) f->tessellation.net.rows + 1) * op->row_length
+              + g_test_rand_int_range (1, (int) f->tessellation.net.columns + 1);
           const FxVertex *a = fx_draw_list_vertex (&f->list, op, first),
                          *b = a + op->row_length + 1, *c = sample % 2 ? a + 1 : b - 1;
           double s = g_test_rand_double (), t = g_test_rand_double ();
@@ -91,15 +92,15 @@ static void
 test_mesh_is_only_as_fine_as_the_bend_needs (Fixture *f, gconstpointer data)
 {
   bend (f, FX_INTERPOLATION_BSPLINE, 0.001);
-  g_assert_cmpuint (f->sheet.net.columns, ==, 32);
+  g_assert_cmpuint (f->tessellation.net.columns, ==, 32);
   bend (f, FX_INTERPOLATION_BSPLINE, 0.06);
-  g_assert_cmpuint (f->sheet.net.columns, >, 32);
+  g_assert_cmpuint (f->tessellation.net.columns, >, 32);
   bend (f, FX_INTERPOLATION_BARYCENTRIC, 0.06);
-  g_assert_cmpuint (f->sheet.net.columns, ==, 36);
+  g_assert_cmpuint (f->tessellation.net.columns, ==, 36);
 
   fx_deformer_set_shape (&f->lattice.base, (FxVec){ 1e6, 1e6 }, NULL);
   bend (f, FX_INTERPOLATION_BSPLINE, 0.06);
-  g_assert_cmpuint (f->sheet.points->len, <, 20000);
+  g_assert_cmpuint (f->tessellation.points->len, <, 20000);
 }
 
 static void
@@ -113,13 +114,14 @@ test_point_under_a_pointer_is_found (Fixture *f, gconstpointer data)
       FxVec rest = fx_rect_at (rect, (FxVec){ g_test_rand_double_range (0.01, 0.99),
                                               g_test_rand_double_range (0.01, 0.99) });
 
-      g_assert_true (fx_sheet_unmap (&f->sheet, fx_deformer_map (&f->lattice.base, rest), &found));
+      g_assert_true (fx_tessellation_unmap (&f->tessellation,
+                                            fx_deformer_map (&f->lattice.base, rest), &found));
       g_assert_cmpfloat (fx_vec_distance (found, rest), <, 1);
     }
-  g_assert_false (fx_sheet_unmap (&f->sheet, (FxVec){ 560, 100 }, &found));
+  g_assert_false (fx_tessellation_unmap (&f->tessellation, (FxVec){ 560, 100 }, &found));
 }
 
-#define ADD(name, test) g_test_add ("/sheet/" name, Fixture, NULL, set_up, test, tear_down)
+#define ADD(name, test) g_test_add ("/tessellation/" name, Fixture, NULL, set_up, test, tear_down)
 
 int
 main (int argc, char **argv)

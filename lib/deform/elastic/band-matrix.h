@@ -11,21 +11,21 @@ typedef struct
   guint size;
   guint reach;    /* how far from the diagonal an entry can be */
   double *values; /* of each row, those up to the diagonal */
-} FxBand;
+} FxBandMatrix;
 
-void fx_band_init (FxBand *band, guint size, guint reach);
-void fx_band_clear (FxBand *band);
-void fx_band_zero (FxBand *band);
+void fx_band_matrix_init (FxBandMatrix *matrix, guint size, guint reach);
+void fx_band_matrix_clear (FxBandMatrix *matrix);
+void fx_band_matrix_zero (FxBandMatrix *matrix);
 
 /* The column is at most the row, and within reach of it. */
 static inline double *
-fx_band_at (const FxBand *band, guint row, guint column)
+fx_band_matrix_at (const FxBandMatrix *matrix, guint row, guint column)
 {
-  return &band->values[(gsize) (row + 1) * band->reach + column];
+  return &matrix->values[(gsize) (row + 1) * matrix->reach + column];
 }
 
 /* In place. FALSE, and the matrix is spoilt, unless it is positive definite. */
-gboolean fx_band_factor (FxBand *band);
+gboolean fx_band_matrix_factor (FxBandMatrix *matrix);
 
 /* For a factored matrix. Replaces the right-hand side with the solution. */
-void fx_band_solve (const FxBand *band, double *vector);
+void fx_band_matrix_solve (const FxBandMatrix *matrix, double *vector);

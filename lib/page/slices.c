@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "bands.h"
+#include "slices.h"
 
-/* How far a flat band may lie from the true roll, in device pixels. It also makes the outermost
- * band 0.8 pixels wide, enough to hold the whole antialiased edge. */
-#define BAND_TOLERANCE 0.2
+/* How far a flat slice may lie from the true roll, in device pixels. It also makes the outermost
+ * slice 0.8 pixels wide, enough to hold the whole antialiased edge. */
+#define SLICE_TOLERANCE 0.2
 
-/* Washes are straight across a band, so one is at most this share of the bend. */
+/* Washes are straight across a slice, so one is at most this share of the bend. */
 #define SHADING_STEP 0.12
 
 typedef struct
 {
   const FxLighting *lighting;
   const FxPrint *print;
-  FxBandsPart part;
-} Bands;
+  FxSlicesPart part;
+} Slices;
 
 /* A line across the leaf, parallel to the axis. */
 typedef struct
@@ -31,35 +31,35 @@ angle_at_depth (double depth, double radius)
 }
 
 static Cut
-cut_at (const Bands *bands, double depth)
+cut_at (const Slices *slices, double depth)
 {
-  double radius = bands->lighting->curl.radius;
+  double radius = slices->lighting->curl.radius;
   double from_edge = radius * angle_at_depth (depth, radius) + MAX (0, depth - radius);
-  FxColor paper = bands->print->face.paper;
+  FxColor paper = slices->print->face.paper;
 
-  if (bands->part == FX_BANDS_FRONT)
+  if (slices->part == FX_SLICES_FRONT)
     return (Cut){ depth, G_PI_2 * radius - from_edge,
-                  fx_lighting_front_wash (bands->lighting, paper, depth) };
+                  fx_lighting_front_wash (slices->lighting, paper, depth) };
 
-  FxColor wash = fx_lighting_back_wash (bands->lighting, paper, depth);
+  FxColor wash = fx_lighting_back_wash (slices->lighting, paper, depth);
 
-  if (bands->part == FX_BANDS_BLANK_BACK)
+  if (slices->part == FX_SLICES_BLANK_BACK)
     wash = fx_color_over (wash, fx_lighting_blank_back (paper));
   return (Cut){ depth, G_PI_2 * radius + from_edge, wash };
 }
 
 /* A chord over the angle a lies r (1 - cos (a / 2)) from its arc. */
 static double
-next_depth (const Bands *bands, double depth)
+next_depth (const Slices *slices, double depth)
 {
-  double radius = bands->lighting->curl.radius;
-  double next = depth + MAX (SHADING_STEP * bands->lighting->bend, bands->print->pixel);
+  double radius = slices->lighting->curl.radius;
+  double next = depth + MAX (SHADING_STEP * slices->lighting->bend, slices->print->pixel);
 
   if (depth >= radius)
     return next;
 
   double angle = angle_at_depth (depth, radius)
-                 + 2 * angle_at_depth (BAND_TOLERANCE * bands->print->pixel, radius);
+                 + 2 * angle_at_depth (SLICE_TOLERANCE * slices->print->pixel, radius);
 
   return MIN (next, angle >= G_PI_2 ? radius : radius * (1 - cos (angle)));
 }
@@ -67,16 +67,16 @@ next_depth (const Bands *bands, double depth)
 /* The front stops short of the outer edge, or its print would tint the back's soft edge. A leaf that
  * has barely lifted has no back to hide that gap. */
 static double
-front_inset (const Bands *bands)
+front_inset (const Slices *slices)
 {
-  return MIN (bands->print->pixel / 2, bands->lighting->lifted / 4);
+  return MIN (slices->print->pixel / 2, slices->lighting->lifted / 4);
 }
 
 static void
-add_band (const Bands *bands, Cut outer, Cut inner, FxDrawList *list)
+add_slice (const Slices *slices, Cut outer, Cut inner, FxDrawList *list)
 {
-  const FxCurl *curl = &bands->lighting->curl;
-  FxVec size = bands->lighting->size, normal = curl->past_axis.slope;
+  const FxCurl *curl = &slices->lighting->curl;
+  FxVec size = slices->lighting->size, normal = curl->past_axis.slope;
   FxLinear depth = fx_linear_below (curl->past_axis, curl->radius);
   FxLinear paper_across = fx_linear_between (curl->past_axis, outer.paper, inner.paper);
   FxFacet facet = {
@@ -86,10 +86,11 @@ add_band (const Bands *bands, Cut outer, Cut inner, FxDrawList *list)
     .wash_to = inner.wash,
   };
 
-  fx_polygon_clip (&facet.outline, paper_across, bands->part != FX_BANDS_FRONT && outer.depth == 0);
+  fx_polygon_clip (&facet.outline, paper_across,
+                   slices->part != FX_SLICES_FRONT && outer.depth == 0);
   fx_polygon_clip (&facet.outline, fx_linear_below (paper_across, 1), FALSE);
 
-  /* Paper moves only along the normal, by an amount that is linear across the band. */
+  /* Paper moves only along the normal, by an amount that is linear across the slice. */
   double outer_shift = curl->radius - outer.depth - outer.paper;
   double inner_shift = curl->radius - inner.depth - inner.paper;
 
@@ -111,27 +112,31 @@ add_band (const Bands *bands, Cut outer, Cut inner, FxDrawList *list)
   to_paper.x.slope.x += 1;
   to_paper.y.slope.y += 1;
 
-  if (bands->part == FX_BANDS_FRONT)
-    fx_polygon_clip (&facet.outline, fx_linear_above (depth, front_inset (bands)), FALSE);
+  if (slices->part == FX_SLICES_FRONT)
+    fx_polygon_clip (&facet.outline, fx_linear_above (depth, front_inset (slices)), FALSE);
 
-  fx_print_add_facet (bands->print, &facet, to_paper, list);
+  fx_print_add_facet (slices->print, &facet, to_paper, list);
 }
 
 void
-fx_bands_draw (const FxLighting *lighting, const FxPrint *print, FxBandsPart part, FxDrawList *list)
+fx_slices_draw (const FxLighting *lighting,
+                const FxPrint *print,
+                FxSlicesPart part,
+                FxDrawList *list)
 {
-  Bands bands = { lighting, print, part };
+  Slices slices = { lighting, print, part };
   double shaded =
-      part == FX_BANDS_FRONT ? lighting->curl.radius : fx_lighting_back_extent (lighting);
-  Cut outer = cut_at (&bands, 0);
+      part == FX_SLICES_FRONT ? lighting->curl.radius : fx_lighting_back_extent (lighting);
+  Cut outer = cut_at (&slices, 0);
 
   fx_draw_list_begin_surface (list, print->face.image);
   while (outer.depth < shaded)
     {
-      Cut inner = cut_at (&bands, next_depth (&bands, outer.depth));
+      Cut inner = cut_at (&slices, next_depth (&slices, outer.depth));
 
-      add_band (&bands, outer, inner, list);
+      add_slice (&slices, outer, inner, list);
       outer = inner;
     }
-  add_band (&bands, outer, cut_at (&bands, outer.depth + 2 * fx_vec_length (lighting->size)), list);
+  add_slice (&slices, outer, cut_at (&slices, outer.depth + 2 * fx_vec_length (lighting->size)),
+             list);
 }

@@ -1,27 +1,27 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "gtk-fx-sheet-private.h"
+#include "gtk-fx-paper-private.h"
 
 #include "common/gtk-fx-compat-private.h"
 
-struct _GtkFxSheet
+struct _GtkFxPaper
 {
   GtkWidget parent_instance;
 
   guint index;
   GObject *item;
-  GtkFxSheetRole role;
+  GtkFxPaperRole role;
   GSList *shortcuts; /* the page's controllers that work from anywhere in the window */
   gboolean shortcuts_withheld;
   char *label;
   GtkFxGutter gutter;
-  FxColor paper;
-  gboolean paper_known;
+  FxColor color;
+  gboolean color_known;
 };
 
-/* GTK offers a mnemonic to every mapped widget, so the sheet stands between its page and the window
+/* GTK offers a mnemonic to every mapped widget, so the paper stands between its page and the window
  * and holds those back while the page is mapped only to be drawn. */
 static void
-pass_on_shortcuts (GtkFxSheet *self, GtkShortcutController *controller, gboolean add)
+pass_on_shortcuts (GtkFxPaper *self, GtkShortcutController *controller, gboolean add)
 {
   GtkWidget *above = gtk_widget_get_parent (GTK_WIDGET (self));
   gpointer manager = gtk_widget_get_ancestor (above, GTK_TYPE_SHORTCUT_MANAGER);
@@ -33,7 +33,7 @@ pass_on_shortcuts (GtkFxSheet *self, GtkShortcutController *controller, gboolean
 }
 
 static void
-withhold_shortcuts (GtkFxSheet *self, gboolean withheld)
+withhold_shortcuts (GtkFxPaper *self, gboolean withheld)
 {
   if (self->shortcuts_withheld == withheld)
     return;
@@ -46,7 +46,7 @@ withhold_shortcuts (GtkFxSheet *self, gboolean withheld)
 static void
 add_shortcuts (GtkShortcutManager *manager, GtkShortcutController *controller)
 {
-  GtkFxSheet *self = GTK_FX_SHEET (manager);
+  GtkFxPaper *self = GTK_FX_PAPER (manager);
 
   self->shortcuts = g_slist_append (self->shortcuts, controller);
   if (!self->shortcuts_withheld)
@@ -56,7 +56,7 @@ add_shortcuts (GtkShortcutManager *manager, GtkShortcutController *controller)
 static void
 remove_shortcuts (GtkShortcutManager *manager, GtkShortcutController *controller)
 {
-  GtkFxSheet *self = GTK_FX_SHEET (manager);
+  GtkFxPaper *self = GTK_FX_PAPER (manager);
 
   self->shortcuts = g_slist_remove (self->shortcuts, controller);
   if (!self->shortcuts_withheld)
@@ -70,28 +70,28 @@ shortcut_manager_init (GtkShortcutManagerInterface *iface)
   iface->remove_controller = remove_shortcuts;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxSheet,
-                               gtk_fx_sheet,
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxPaper,
+                               gtk_fx_paper,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SHORTCUT_MANAGER,
                                                       shortcut_manager_init))
 
 static void
-gtk_fx_sheet_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+gtk_fx_paper_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
-  GTK_WIDGET_CLASS (gtk_fx_sheet_parent_class)->css_changed (widget, change);
-  GTK_FX_SHEET (widget)->paper_known = FALSE;
+  GTK_WIDGET_CLASS (gtk_fx_paper_parent_class)->css_changed (widget, change);
+  GTK_FX_PAPER (widget)->color_known = FALSE;
 }
 
 static void
-gtk_fx_sheet_realize (GtkWidget *widget)
+gtk_fx_paper_realize (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (gtk_fx_sheet_parent_class)->realize (widget);
+  GTK_WIDGET_CLASS (gtk_fx_paper_parent_class)->realize (widget);
   gtk_fx_compat_restyle (widget);
 }
 
 static void
-gtk_fx_sheet_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
+gtk_fx_paper_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
   GtkWidget *page = gtk_widget_get_first_child (widget);
 
@@ -99,19 +99,19 @@ gtk_fx_sheet_compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vex
   *vexpand = page && gtk_widget_compute_expand (page, GTK_ORIENTATION_VERTICAL);
 }
 
-/* The gutter is part of the sheet's picture, so it goes with the leaf. */
+/* The gutter is part of the paper's picture, so it goes with the leaf. */
 static void
-gtk_fx_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+gtk_fx_paper_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GtkFxSheet *self = GTK_FX_SHEET (widget);
+  GtkFxPaper *self = GTK_FX_PAPER (widget);
 
-  GTK_WIDGET_CLASS (gtk_fx_sheet_parent_class)->snapshot (widget, snapshot);
+  GTK_WIDGET_CLASS (gtk_fx_paper_parent_class)->snapshot (widget, snapshot);
   if (self->gutter.shadow.alpha > 0)
-    gtk_fx_gutter_snapshot (&self->gutter, widget, gtk_fx_sheet_get_paper (self), snapshot);
+    gtk_fx_gutter_snapshot (&self->gutter, widget, gtk_fx_paper_get_color (self), snapshot);
 }
 
 static void
-release_page (GtkFxSheet *self)
+release_page (GtkFxPaper *self)
 {
   GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self));
 
@@ -120,24 +120,24 @@ release_page (GtkFxSheet *self)
 }
 
 static void
-gtk_fx_sheet_dispose (GObject *object)
+gtk_fx_paper_dispose (GObject *object)
 {
-  release_page (GTK_FX_SHEET (object));
-  g_clear_pointer (&GTK_FX_SHEET (object)->label, g_free);
-  g_clear_object (&GTK_FX_SHEET (object)->item);
-  G_OBJECT_CLASS (gtk_fx_sheet_parent_class)->dispose (object);
+  release_page (GTK_FX_PAPER (object));
+  g_clear_pointer (&GTK_FX_PAPER (object)->label, g_free);
+  g_clear_object (&GTK_FX_PAPER (object)->item);
+  G_OBJECT_CLASS (gtk_fx_paper_parent_class)->dispose (object);
 }
 
 static void
-gtk_fx_sheet_class_init (GtkFxSheetClass *klass)
+gtk_fx_paper_class_init (GtkFxPaperClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = gtk_fx_sheet_dispose;
-  widget_class->realize = gtk_fx_sheet_realize;
-  widget_class->css_changed = gtk_fx_sheet_css_changed;
-  widget_class->snapshot = gtk_fx_sheet_snapshot;
-  widget_class->compute_expand = gtk_fx_sheet_compute_expand;
+  G_OBJECT_CLASS (klass)->dispose = gtk_fx_paper_dispose;
+  widget_class->realize = gtk_fx_paper_realize;
+  widget_class->css_changed = gtk_fx_paper_css_changed;
+  widget_class->snapshot = gtk_fx_paper_snapshot;
+  widget_class->compute_expand = gtk_fx_paper_compute_expand;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "page");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -145,82 +145,82 @@ gtk_fx_sheet_class_init (GtkFxSheetClass *klass)
 
 /* The book takes the focus, so that its keys go on working and a screen reader stays with it. */
 static void
-give_up_focus (GtkWidget *sheet)
+give_up_focus (GtkWidget *paper)
 {
-  GtkRoot *root = gtk_widget_get_root (sheet);
+  GtkRoot *root = gtk_widget_get_root (paper);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (focus && gtk_widget_is_ancestor (focus, sheet)
-      && !gtk_widget_grab_focus (gtk_widget_get_parent (sheet)))
+  if (focus && gtk_widget_is_ancestor (focus, paper)
+      && !gtk_widget_grab_focus (gtk_widget_get_parent (paper)))
     gtk_root_set_focus (root, NULL);
 }
 
 static void
-apply_role (GtkFxSheet *self)
+apply_role (GtkFxPaper *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean current = self->role >= GTK_FX_SHEET_LIFTED;
+  gboolean current = self->role >= GTK_FX_PAPER_LIFTED;
 
-  withhold_shortcuts (self, self->role == GTK_FX_SHEET_CAPTURED);
-  gtk_widget_set_can_target (widget, self->role == GTK_FX_SHEET_OPEN);
+  withhold_shortcuts (self, self->role == GTK_FX_PAPER_CAPTURED);
+  gtk_widget_set_can_target (widget, self->role == GTK_FX_PAPER_OPEN);
   gtk_widget_set_can_focus (widget, current);
   if (!current)
     give_up_focus (widget);
 
   /* Last, and even for the same role, because newer GTK overwrites the state as it maps. */
-  gtk_widget_set_child_visible (widget, self->role != GTK_FX_SHEET_HIDDEN);
+  gtk_widget_set_child_visible (widget, self->role != GTK_FX_PAPER_HIDDEN);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, !current, -1);
 }
 
 static void
-gtk_fx_sheet_init (GtkFxSheet *self)
+gtk_fx_paper_init (GtkFxPaper *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "view");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   apply_role (self);
 }
 
-GtkFxSheet *
-gtk_fx_sheet_new (guint index)
+GtkFxPaper *
+gtk_fx_paper_new (guint index)
 {
-  GtkFxSheet *self = g_object_new (GTK_FX_TYPE_SHEET, NULL);
+  GtkFxPaper *self = g_object_new (GTK_FX_TYPE_PAPER, NULL);
 
   self->index = index;
   return self;
 }
 
 guint
-gtk_fx_sheet_get_index (GtkFxSheet *self)
+gtk_fx_paper_get_index (GtkFxPaper *self)
 {
   return self->index;
 }
 
 void
-gtk_fx_sheet_set_index (GtkFxSheet *self, guint index)
+gtk_fx_paper_set_index (GtkFxPaper *self, guint index)
 {
   self->index = index;
 }
 
 GObject *
-gtk_fx_sheet_get_item (GtkFxSheet *self)
+gtk_fx_paper_get_item (GtkFxPaper *self)
 {
   return self->item;
 }
 
 void
-gtk_fx_sheet_set_item (GtkFxSheet *self, GObject *item)
+gtk_fx_paper_set_item (GtkFxPaper *self, GObject *item)
 {
   g_set_object (&self->item, item);
 }
 
 void
-gtk_fx_sheet_set_page (GtkFxSheet *self, GtkWidget *page)
+gtk_fx_paper_set_page (GtkFxPaper *self, GtkWidget *page)
 {
   gtk_widget_set_parent (page, GTK_WIDGET (self));
 }
 
 void
-gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
+gtk_fx_paper_set_role (GtkFxPaper *self, GtkFxPaperRole role)
 {
   /* GTK goes on using a widget that removes itself as it is mapped. */
   GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self));
@@ -237,7 +237,7 @@ gtk_fx_sheet_set_role (GtkFxSheet *self, GtkFxSheetRole role)
 }
 
 void
-gtk_fx_sheet_discard (GtkFxSheet *self)
+gtk_fx_paper_discard (GtkFxPaper *self)
 {
   give_up_focus (GTK_WIDGET (self));
   gtk_widget_unparent (GTK_WIDGET (self));
@@ -245,7 +245,7 @@ gtk_fx_sheet_discard (GtkFxSheet *self)
 }
 
 void
-gtk_fx_sheet_set_label (GtkFxSheet *self, const char *label)
+gtk_fx_paper_set_label (GtkFxPaper *self, const char *label)
 {
   if (g_strcmp0 (self->label, label) == 0)
     return;
@@ -256,7 +256,7 @@ gtk_fx_sheet_set_label (GtkFxSheet *self, const char *label)
 }
 
 void
-gtk_fx_sheet_set_gutter (GtkFxSheet *self, GtkFxGutter gutter)
+gtk_fx_paper_set_gutter (GtkFxPaper *self, GtkFxGutter gutter)
 {
   if (fx_vec_distance (self->gutter.toward_spine, gutter.toward_spine) == 0
       && fx_color_equal (self->gutter.shadow, gutter.shadow))
@@ -267,14 +267,14 @@ gtk_fx_sheet_set_gutter (GtkFxSheet *self, GtkFxGutter gutter)
 }
 
 FxColor
-gtk_fx_sheet_get_paper (GtkFxSheet *self)
+gtk_fx_paper_get_color (GtkFxPaper *self)
 {
-  if (!self->paper_known)
+  if (!self->color_known)
     {
       GdkRGBA color = gtk_fx_compat_get_background_color (GTK_WIDGET (self));
 
-      self->paper = (FxColor){ color.red, color.green, color.blue, color.alpha };
-      self->paper_known = TRUE;
+      self->color = (FxColor){ color.red, color.green, color.blue, color.alpha };
+      self->color_known = TRUE;
     }
-  return self->paper;
+  return self->color;
 }
