@@ -79,3 +79,15 @@ FxLeaf *fx_book_take_leaf (FxBook *book, gboolean forward);
 
 /* Sends every leaf to its side. `velocity` is that of a dragged tip, in book space. */
 void fx_book_release (FxBook *book, FxVec velocity);
+
+static inline guint
+fx_book_get_first_open_page (const FxBook *book)
+{
+  return fx_pagination_first_page (&book->pagination, fx_book_get_opening (book));
+}
+
+static inline guint
+fx_book_get_last_open_page (const FxBook *book)
+{
+  return fx_pagination_last_page (&book->pagination, fx_book_get_opening (book));
+}

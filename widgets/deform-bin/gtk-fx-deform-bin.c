@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-deform-bin-private.h"
 
+#include "common/gtk-fx-properties-private.h"
 #include "common/gtk-fx-wrapper-private.h"
 #include "gtk-fx-jelly-deformer.h"
 
@@ -44,14 +45,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxDeformBin,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
                                                       gtk_fx_wrapper_buildable_init))
-
-enum
-{
-  PROP_CHILD = 1,
-  PROP_DEFORMER,
-  PROP_INTERACTIVE,
-  N_PROPS,
-};
 
 /**
  * gtk_fx_deform_bin_get_child:
@@ -159,48 +152,6 @@ gtk_fx_deform_bin_set_interactive (GtkFxDeformBin *self, gboolean interactive)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
-
-  switch (id)
-    {
-    case PROP_CHILD:
-      g_value_set_object (value, gtk_fx_deform_bin_get_child (self));
-      break;
-    case PROP_DEFORMER:
-      g_value_set_object (value, gtk_fx_deform_bin_get_deformer (self));
-      break;
-    case PROP_INTERACTIVE:
-      g_value_set_boolean (value, gtk_fx_deform_bin_get_interactive (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
-
-  switch (id)
-    {
-    case PROP_CHILD:
-      gtk_fx_deform_bin_set_child (self, g_value_get_object (value));
-      break;
-    case PROP_DEFORMER:
-      gtk_fx_deform_bin_set_deformer (self, g_value_get_object (value));
-      break;
-    case PROP_INTERACTIVE:
-      gtk_fx_deform_bin_set_interactive (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 dispose (GObject *object)
 {
   GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
@@ -223,13 +174,9 @@ finalize (GObject *object)
 static void
 gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->dispose = dispose;
   object_class->finalize = finalize;
   gtk_fx_wrapper_class_init (widget_class, G_STRUCT_OFFSET (GtkFxDeformBin, child));
@@ -241,24 +188,27 @@ gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
    *
    * The widget that is bent.
    */
-  props[PROP_CHILD] = g_param_spec_object ("child", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_object ("child", NULL, NULL, GTK_TYPE_WIDGET, GTK_FX_WRITABLE),
+                       gtk_fx_deform_bin_get_child, gtk_fx_deform_bin_set_child);
 
   /**
    * GtkFxDeformBin:deformer:
    *
    * What bends the child; by default a [class@JellyDeformer]. With none it stays flat.
    */
-  props[PROP_DEFORMER] =
-      g_param_spec_object ("deformer", NULL, NULL, GTK_FX_TYPE_DEFORMER, writable);
+  gtk_fx_add_property (
+      klass, g_param_spec_object ("deformer", NULL, NULL, GTK_FX_TYPE_DEFORMER, GTK_FX_WRITABLE),
+      gtk_fx_deform_bin_get_deformer, gtk_fx_deform_bin_set_deformer);
 
   /**
    * GtkFxDeformBin:interactive:
    *
    * Whether the user can poke and drag it; on by default.
    */
-  props[PROP_INTERACTIVE] = g_param_spec_boolean ("interactive", NULL, NULL, TRUE, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass,
+                       g_param_spec_boolean ("interactive", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+                       gtk_fx_deform_bin_get_interactive, gtk_fx_deform_bin_set_interactive);
 }
 
 static void

@@ -16,9 +16,6 @@
 /* A handler that changes the items whenever a tile is made gets this many layouts in a frame. */
 #define MOST_TRIES 8
 
-/* In px. The tile with the focus may be farther out than a float can say. */
-#define FARTHEST 1e5
-
 static FxTiling
 get_tiling (GtkFxDeformGrid *self, int width)
 {
@@ -72,26 +69,6 @@ static void
 compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
   *hexpand = *vexpand = FALSE;
-}
-
-FxRect
-gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position)
-{
-  FxRect rect = fx_tiling_get_tile (&self->tiling, position);
-
-  rect.origin.y = fx_clamp (rect.origin.y - self->top, -FARTHEST, FARTHEST);
-  return rect;
-}
-
-FxRect
-gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
-{
-  graphene_rect_t bounds;
-
-  if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &bounds))
-    return (FxRect){ 0 };
-  return (FxRect){ { bounds.origin.x, bounds.origin.y },
-                   { bounds.size.width, bounds.size.height } };
 }
 
 static void

@@ -80,8 +80,6 @@ struct _GtkFxDeformGrid
   gboolean keyboard_leads; /* a key moved the focus after the pointer last moved */
 };
 
-void gtk_fx_deform_grid_properties_class_init (GObjectClass *object_class);
-
 /* Notifies `hovered` and `loading` if they have changed. Layout may only queue that. */
 void gtk_fx_deform_grid_notify (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self);
@@ -112,10 +110,12 @@ gtk_fx_deform_grid_nth_tile (GtkFxDeformGrid *self, guint index)
   return g_ptr_array_index (self->tiles, index);
 }
 
-/* Layout and scrolling. */
+/* Layout. */
 
 void gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
+
+/* Scrolling. */
 
 /* An item's tile at rest, in the viewport. */
 FxRect gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position);
@@ -175,6 +175,7 @@ gboolean gtk_fx_deform_grid_focus_item (GtkFxDeformGrid *self, guint position);
 
 void gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_view_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
 void gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self);
 
 /* For layout: bends the items from `first` up to `end`, and lays the stage around those that move. */

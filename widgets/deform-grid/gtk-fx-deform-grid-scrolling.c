@@ -1,4 +1,4 @@
-/* The adjustments, and the place that the grid keeps through changes of size and of items.
+/* The viewport: its adjustments, and the place that the grid keeps through changes.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -9,6 +9,29 @@
 /* Shares of the viewport, as in GTK's own lists. */
 #define STEP_INCREMENT 0.1
 #define PAGE_INCREMENT 0.9
+
+/* In px. The tile with the focus may be farther out than a float can say. */
+#define FARTHEST 1e5
+
+FxRect
+gtk_fx_deform_grid_get_tile_rect (GtkFxDeformGrid *self, guint position)
+{
+  FxRect rect = fx_tiling_get_tile (&self->tiling, position);
+
+  rect.origin.y = fx_clamp (rect.origin.y - self->top, -FARTHEST, FARTHEST);
+  return rect;
+}
+
+FxRect
+gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &bounds))
+    return (FxRect){ 0 };
+  return (FxRect){ { bounds.origin.x, bounds.origin.y },
+                   { bounds.size.width, bounds.size.height } };
+}
 
 static void
 value_changed (GtkFxDeformGrid *self)

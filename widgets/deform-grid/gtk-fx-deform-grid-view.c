@@ -5,14 +5,10 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "common/gtk-fx-style-private.h"
-#include "input/gtk-fx-controls-private.h"
 #include "scroll-area/gtk-fx-scroll-area-private.h"
 
 /* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
 #define LEAST_MAGNIFICATION 1.1
-
-static GtkWidgetClass *parent_class;
 
 /* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. At the
  * wall's own edge the deformer sees to that. */
@@ -152,65 +148,22 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }
 
-/**
- * gtk_fx_deform_grid_set_deformer:
- * @self: a grid
- * @deformer: (nullable): a deformer that serves no other widget
- *
- * Sets what bends the tiles.
- */
 void
-gtk_fx_deform_grid_set_deformer (GtkFxDeformGrid *self, GtkFxDeformer *deformer)
+gtk_fx_deform_grid_view_set_mapped (GtkFxDeformGrid *self, gboolean mapped)
 {
-  g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
-  g_return_if_fail (deformer == NULL || GTK_FX_IS_DEFORMER (deformer));
+  GtkFxScrollArea *area = get_scroll_area (GTK_WIDGET (self));
 
-  if (gtk_fx_driver_set_deformer (&self->driver, deformer))
-    g_object_notify (G_OBJECT (self), "deformer");
-}
-
-static void
-root (GtkWidget *widget)
-{
-  gtk_fx_style_ensure (widget);
-  parent_class->root (widget);
-}
-
-static void
-map (GtkWidget *widget)
-{
-  parent_class->map (widget);
-  gtk_fx_deform_grid_layout_set_mapped (GTK_FX_DEFORM_GRID (widget), TRUE);
-  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_GRID (widget)->driver, TRUE);
-  if (get_scroll_area (widget))
-    g_signal_connect_object (get_scroll_area (widget), "notify", G_CALLBACK (area_changed), widget,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
-unmap (GtkWidget *widget)
-{
-  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
-
-  if (get_scroll_area (widget))
-    g_signal_handlers_disconnect_by_func (get_scroll_area (widget), area_changed, self);
-  gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
-  parent_class->unmap (widget);
-  gtk_fx_controls_reset_gestures (widget);
-  self->pointing = self->touching = FALSE;
-  gtk_fx_driver_set_mapped (&self->driver, FALSE);
-  gtk_fx_deform_grid_update_hovered (self);
-  gtk_fx_deform_grid_queue_notify (self);
+  gtk_fx_driver_set_mapped (&self->driver, mapped);
+  if (area && mapped)
+    g_signal_connect_object (area, "notify", G_CALLBACK (area_changed), self, G_CONNECT_SWAPPED);
+  else if (area)
+    g_signal_handlers_disconnect_by_func (area, area_changed, self);
 }
 
 void
 gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class)
 {
-  parent_class = g_type_class_peek_parent (widget_class);
   widget_class->snapshot = snapshot;
-  widget_class->root = root;
-  widget_class->map = map;
-  widget_class->unmap = unmap;
 }
 
 void

@@ -2,6 +2,7 @@
 #include "gtk-fx-armature-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-properties-private.h"
 #include "deform/armature.h"
 #include "gtk-fx-playback-private.h"
 
@@ -38,14 +39,6 @@ struct _GtkFxArmatureDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxArmatureDeformer, gtk_fx_armature_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_TIME = 1,
-  PROP_PLAYING,
-  PROP_LOOP,
-  N_PROPS,
-};
 
 #define MAX_DEGREES 1e6
 
@@ -250,48 +243,6 @@ gtk_fx_armature_deformer_clear (GtkFxArmatureDeformer *self)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxArmatureDeformer *self = GTK_FX_ARMATURE_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_TIME:
-      g_value_set_double (value, gtk_fx_armature_deformer_get_time (self));
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, gtk_fx_armature_deformer_get_playing (self));
-      break;
-    case PROP_LOOP:
-      g_value_set_boolean (value, gtk_fx_armature_deformer_get_loop (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxArmatureDeformer *self = GTK_FX_ARMATURE_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_TIME:
-      gtk_fx_armature_deformer_set_time (self, g_value_get_double (value));
-      break;
-    case PROP_PLAYING:
-      gtk_fx_armature_deformer_set_playing (self, g_value_get_boolean (value));
-      break;
-    case PROP_LOOP:
-      gtk_fx_armature_deformer_set_loop (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_armature_clear (&GTK_FX_ARMATURE_DEFORMER (object)->armature);
@@ -301,12 +252,8 @@ finalize (GObject *object)
 static void
 gtk_fx_armature_deformer_class_init (GtkFxArmatureDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
   klass->parent_class.report = report;
 
@@ -315,7 +262,9 @@ gtk_fx_armature_deformer_class_init (GtkFxArmatureDeformerClass *klass)
    *
    * The moment that is shown, from 0 to a million seconds.
    */
-  props[PROP_TIME] = g_param_spec_double ("time", NULL, NULL, 0, FX_MAX_KEYFRAME_TIME, 0, writable);
+  gtk_fx_add_property (
+      klass, g_param_spec_double ("time", NULL, NULL, 0, FX_MAX_KEYFRAME_TIME, 0, GTK_FX_WRITABLE),
+      gtk_fx_armature_deformer_get_time, gtk_fx_armature_deformer_set_time);
 
   /**
    * GtkFxArmatureDeformer:playing:
@@ -325,16 +274,16 @@ gtk_fx_armature_deformer_class_init (GtkFxArmatureDeformerClass *klass)
    * It goes off at the last key frame, unless it loops. Turning it on there starts again
    * from 0.
    */
-  props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, writable);
+  gtk_fx_add_property (klass, g_param_spec_boolean ("playing", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_armature_deformer_get_playing, gtk_fx_armature_deformer_set_playing);
 
   /**
    * GtkFxArmatureDeformer:loop:
    *
    * Whether time goes back to 0 at the last key frame; off by default.
    */
-  props[PROP_LOOP] = g_param_spec_boolean ("loop", NULL, NULL, FALSE, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass, g_param_spec_boolean ("loop", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_armature_deformer_get_loop, gtk_fx_armature_deformer_set_loop);
 }
 
 static void

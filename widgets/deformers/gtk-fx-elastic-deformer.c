@@ -2,6 +2,7 @@
 #include "gtk-fx-elastic-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-properties-private.h"
 #include "deform/elastic/elastic.h"
 #include "gtk-fx-deformer-private.h"
 
@@ -36,16 +37,6 @@ struct _GtkFxElasticDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxElasticDeformer, gtk_fx_elastic_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_YOUNGS_MODULUS = 1,
-  PROP_POISSON_RATIO,
-  PROP_DAMPING,
-  PROP_RESOLUTION,
-  PROP_STRESS_SCALE,
-  N_PROPS,
-};
 
 /* Keeps its square finite. */
 #define MAX_FORCE 1e100
@@ -334,60 +325,6 @@ gtk_fx_elastic_deformer_clear (GtkFxElasticDeformer *self)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxElasticDeformer *self = GTK_FX_ELASTIC_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_YOUNGS_MODULUS:
-      g_value_set_double (value, gtk_fx_elastic_deformer_get_youngs_modulus (self));
-      break;
-    case PROP_POISSON_RATIO:
-      g_value_set_double (value, gtk_fx_elastic_deformer_get_poisson_ratio (self));
-      break;
-    case PROP_DAMPING:
-      g_value_set_double (value, gtk_fx_elastic_deformer_get_damping (self));
-      break;
-    case PROP_RESOLUTION:
-      g_value_set_uint (value, gtk_fx_elastic_deformer_get_resolution (self));
-      break;
-    case PROP_STRESS_SCALE:
-      g_value_set_double (value, gtk_fx_elastic_deformer_get_stress_scale (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxElasticDeformer *self = GTK_FX_ELASTIC_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_YOUNGS_MODULUS:
-      gtk_fx_elastic_deformer_set_youngs_modulus (self, g_value_get_double (value));
-      break;
-    case PROP_POISSON_RATIO:
-      gtk_fx_elastic_deformer_set_poisson_ratio (self, g_value_get_double (value));
-      break;
-    case PROP_DAMPING:
-      gtk_fx_elastic_deformer_set_damping (self, g_value_get_double (value));
-      break;
-    case PROP_RESOLUTION:
-      gtk_fx_elastic_deformer_set_resolution (self, g_value_get_uint (value));
-      break;
-    case PROP_STRESS_SCALE:
-      gtk_fx_elastic_deformer_set_stress_scale (self, g_value_get_double (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_elastic_clear (&GTK_FX_ELASTIC_DEFORMER (object)->elastic);
@@ -397,12 +334,8 @@ finalize (GObject *object)
 static void
 gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
 
   /**
@@ -414,27 +347,33 @@ gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
    * The slowest swing has 2 Hz at the default, whatever the shape. That goes with the square
    * root of the modulus, within 1.2 to 8 Hz.
    */
-  props[PROP_YOUNGS_MODULUS] =
+  gtk_fx_add_property (
+      klass,
       g_param_spec_double ("youngs-modulus", NULL, NULL, FX_ELASTIC_LEAST.modulus,
-                           FX_ELASTIC_MOST.modulus, FX_ELASTIC_DEFAULT.modulus, writable);
+                           FX_ELASTIC_MOST.modulus, FX_ELASTIC_DEFAULT.modulus, GTK_FX_WRITABLE),
+      gtk_fx_elastic_deformer_get_youngs_modulus, gtk_fx_elastic_deformer_set_youngs_modulus);
 
   /**
    * GtkFxElasticDeformer:poisson-ratio:
    *
    * How much it narrows when it is stretched, from 0 to 0.5; 0.35 by default.
    */
-  props[PROP_POISSON_RATIO] =
+  gtk_fx_add_property (
+      klass,
       g_param_spec_double ("poisson-ratio", NULL, NULL, FX_ELASTIC_LEAST.poisson,
-                           FX_ELASTIC_MOST.poisson, FX_ELASTIC_DEFAULT.poisson, writable);
+                           FX_ELASTIC_MOST.poisson, FX_ELASTIC_DEFAULT.poisson, GTK_FX_WRITABLE),
+      gtk_fx_elastic_deformer_get_poisson_ratio, gtk_fx_elastic_deformer_set_poisson_ratio);
 
   /**
    * GtkFxElasticDeformer:damping:
    *
    * The damping ratio of the slowest swing, from 0.2 to 2; 0.2 by default.
    */
-  props[PROP_DAMPING] =
-      g_param_spec_double ("damping", NULL, NULL, FX_ELASTIC_LEAST.damping, FX_ELASTIC_MOST.damping,
-                           FX_ELASTIC_DEFAULT.damping, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("damping", NULL, NULL, FX_ELASTIC_LEAST.damping,
+                                            FX_ELASTIC_MOST.damping, FX_ELASTIC_DEFAULT.damping,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_elastic_deformer_get_damping, gtk_fx_elastic_deformer_set_damping);
 
   /**
    * GtkFxElasticDeformer:resolution:
@@ -443,9 +382,12 @@ gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
    *
    * The work for a square grows with nearly the fourth power of it.
    */
-  props[PROP_RESOLUTION] =
-      g_param_spec_uint ("resolution", NULL, NULL, FX_ELASTIC_LEAST.resolution,
-                         FX_ELASTIC_MOST.resolution, FX_ELASTIC_DEFAULT.resolution, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("resolution", NULL, NULL, FX_ELASTIC_LEAST.resolution,
+                                          FX_ELASTIC_MOST.resolution, FX_ELASTIC_DEFAULT.resolution,
+                                          GTK_FX_WRITABLE),
+                       gtk_fx_elastic_deformer_get_resolution,
+                       gtk_fx_elastic_deformer_set_resolution);
 
   /**
    * GtkFxElasticDeformer:stress-scale:
@@ -454,11 +396,12 @@ gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
    *
    * Less goes through yellow, green and blue to clear. At 0, the default, there is no tint.
    */
-  props[PROP_STRESS_SCALE] =
+  gtk_fx_add_property (
+      klass,
       g_param_spec_double ("stress-scale", NULL, NULL, FX_ELASTIC_LEAST.stress_scale,
-                           FX_ELASTIC_MOST.stress_scale, FX_ELASTIC_DEFAULT.stress_scale, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+                           FX_ELASTIC_MOST.stress_scale, FX_ELASTIC_DEFAULT.stress_scale,
+                           GTK_FX_WRITABLE),
+      gtk_fx_elastic_deformer_get_stress_scale, gtk_fx_elastic_deformer_set_stress_scale);
 }
 
 static void

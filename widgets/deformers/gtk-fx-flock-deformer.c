@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-flock-deformer.h"
 
+#include "common/gtk-fx-properties-private.h"
 #include "deform/flock/flock.h"
 #include "gtk-fx-deformer-private.h"
 
@@ -29,14 +30,6 @@ struct _GtkFxFlockDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxFlockDeformer, gtk_fx_flock_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_SPEED = 1,
-  PROP_SEED,
-  PROP_PLAYING,
-  N_PROPS,
-};
 
 static void
 report (GtkFxDeformer *deformer)
@@ -158,48 +151,6 @@ gtk_fx_flock_deformer_set_playing (GtkFxFlockDeformer *self, gboolean playing)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxFlockDeformer *self = GTK_FX_FLOCK_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_SPEED:
-      g_value_set_double (value, gtk_fx_flock_deformer_get_speed (self));
-      break;
-    case PROP_SEED:
-      g_value_set_uint (value, gtk_fx_flock_deformer_get_seed (self));
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, gtk_fx_flock_deformer_get_playing (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxFlockDeformer *self = GTK_FX_FLOCK_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_SPEED:
-      gtk_fx_flock_deformer_set_speed (self, g_value_get_double (value));
-      break;
-    case PROP_SEED:
-      gtk_fx_flock_deformer_set_seed (self, g_value_get_uint (value));
-      break;
-    case PROP_PLAYING:
-      gtk_fx_flock_deformer_set_playing (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_flock_clear (&GTK_FX_FLOCK_DEFORMER (object)->flock);
@@ -209,12 +160,8 @@ finalize (GObject *object)
 static void
 gtk_fx_flock_deformer_class_init (GtkFxFlockDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
   klass->parent_class.report = report;
 
@@ -226,24 +173,28 @@ gtk_fx_flock_deformer_class_init (GtkFxFlockDeformerClass *klass)
    * It schools at about half of that. Its way home may be faster, up to a quarter of the
    * diagonal in a second.
    */
-  props[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, FX_FLOCK_LEAST_SPEED,
-                                           FX_FLOCK_MOST_SPEED, FX_FLOCK_DEFAULT_SPEED, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("speed", NULL, NULL, FX_FLOCK_LEAST_SPEED,
+                                            FX_FLOCK_MOST_SPEED, FX_FLOCK_DEFAULT_SPEED,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_flock_deformer_get_speed, gtk_fx_flock_deformer_set_speed);
 
   /**
    * GtkFxFlockDeformer:seed:
    *
    * The number that decides every whim; 0 by default. One seed gives one run.
    */
-  props[PROP_SEED] = g_param_spec_uint ("seed", NULL, NULL, 0, G_MAXUINT32, 0, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("seed", NULL, NULL, 0, G_MAXUINT32, 0, GTK_FX_WRITABLE),
+                       gtk_fx_flock_deformer_get_seed, gtk_fx_flock_deformer_set_seed);
 
   /**
    * GtkFxFlockDeformer:playing:
    *
    * Whether the cells swim; off by default. A press or a drag turns it off.
    */
-  props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass, g_param_spec_boolean ("playing", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_flock_deformer_get_playing, gtk_fx_flock_deformer_set_playing);
 }
 
 static void

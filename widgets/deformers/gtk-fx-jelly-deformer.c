@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-jelly-deformer.h"
 
+#include "common/gtk-fx-properties-private.h"
 #include "deform/jelly/jelly.h"
 #include "gtk-fx-deformer-private.h"
 #include "gtk-fx-enums.h"
@@ -29,17 +30,6 @@ struct _GtkFxJellyDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxJellyDeformer, gtk_fx_jelly_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_COLUMNS = 1,
-  PROP_ROWS,
-  PROP_LAYERS,
-  PROP_FREQUENCY,
-  PROP_DAMPING,
-  PROP_INTERPOLATION,
-  N_PROPS,
-};
 
 G_STATIC_ASSERT ((int) GTK_FX_INTERPOLATION_BSPLINE == (int) FX_INTERPOLATION_BSPLINE);
 
@@ -266,66 +256,6 @@ gtk_fx_jelly_deformer_set_interpolation (GtkFxJellyDeformer *self, GtkFxInterpol
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxJellyDeformer *self = GTK_FX_JELLY_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_COLUMNS:
-      g_value_set_uint (value, gtk_fx_jelly_deformer_get_columns (self));
-      break;
-    case PROP_ROWS:
-      g_value_set_uint (value, gtk_fx_jelly_deformer_get_rows (self));
-      break;
-    case PROP_LAYERS:
-      g_value_set_uint (value, gtk_fx_jelly_deformer_get_layers (self));
-      break;
-    case PROP_FREQUENCY:
-      g_value_set_double (value, gtk_fx_jelly_deformer_get_frequency (self));
-      break;
-    case PROP_DAMPING:
-      g_value_set_double (value, gtk_fx_jelly_deformer_get_damping (self));
-      break;
-    case PROP_INTERPOLATION:
-      g_value_set_enum (value, gtk_fx_jelly_deformer_get_interpolation (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxJellyDeformer *self = GTK_FX_JELLY_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_COLUMNS:
-      gtk_fx_jelly_deformer_set_columns (self, g_value_get_uint (value));
-      break;
-    case PROP_ROWS:
-      gtk_fx_jelly_deformer_set_rows (self, g_value_get_uint (value));
-      break;
-    case PROP_LAYERS:
-      gtk_fx_jelly_deformer_set_layers (self, g_value_get_uint (value));
-      break;
-    case PROP_FREQUENCY:
-      gtk_fx_jelly_deformer_set_frequency (self, g_value_get_double (value));
-      break;
-    case PROP_DAMPING:
-      gtk_fx_jelly_deformer_set_damping (self, g_value_get_double (value));
-      break;
-    case PROP_INTERPOLATION:
-      gtk_fx_jelly_deformer_set_interpolation (self, g_value_get_enum (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_jelly_clear (&GTK_FX_JELLY_DEFORMER (object)->jelly);
@@ -335,12 +265,8 @@ finalize (GObject *object)
 static void
 gtk_fx_jelly_deformer_class_init (GtkFxJellyDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
 
   /**
@@ -350,27 +276,33 @@ gtk_fx_jelly_deformer_class_init (GtkFxJellyDeformerClass *klass)
    *
    * Another number of cells starts at rest.
    */
-  props[PROP_COLUMNS] =
-      g_param_spec_uint ("columns", NULL, NULL, FX_JELLY_LEAST.cells[0], FX_JELLY_MOST.cells[0],
-                         FX_JELLY_DEFAULT.cells[0], writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("columns", NULL, NULL, FX_JELLY_LEAST.cells[0],
+                                          FX_JELLY_MOST.cells[0], FX_JELLY_DEFAULT.cells[0],
+                                          GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_columns, gtk_fx_jelly_deformer_set_columns);
 
   /**
    * GtkFxJellyDeformer:rows:
    *
    * How many cells the lattice has down, from 1 to 24; 8 by default.
    */
-  props[PROP_ROWS] =
-      g_param_spec_uint ("rows", NULL, NULL, FX_JELLY_LEAST.cells[1], FX_JELLY_MOST.cells[1],
-                         FX_JELLY_DEFAULT.cells[1], writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("rows", NULL, NULL, FX_JELLY_LEAST.cells[1],
+                                          FX_JELLY_MOST.cells[1], FX_JELLY_DEFAULT.cells[1],
+                                          GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_rows, gtk_fx_jelly_deformer_set_rows);
 
   /**
    * GtkFxJellyDeformer:layers:
    *
    * How many cells deep the lattice is, from 1 to 4; 2 by default.
    */
-  props[PROP_LAYERS] =
-      g_param_spec_uint ("layers", NULL, NULL, FX_JELLY_LEAST.cells[2], FX_JELLY_MOST.cells[2],
-                         FX_JELLY_DEFAULT.cells[2], writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("layers", NULL, NULL, FX_JELLY_LEAST.cells[2],
+                                          FX_JELLY_MOST.cells[2], FX_JELLY_DEFAULT.cells[2],
+                                          GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_layers, gtk_fx_jelly_deformer_set_layers);
 
   /**
    * GtkFxJellyDeformer:frequency:
@@ -379,29 +311,33 @@ gtk_fx_jelly_deformer_class_init (GtkFxJellyDeformerClass *klass)
    *
    * Its shape wobbles about twice as fast.
    */
-  props[PROP_FREQUENCY] =
-      g_param_spec_double ("frequency", NULL, NULL, FX_JELLY_LEAST.frequency,
-                           FX_JELLY_MOST.frequency, FX_JELLY_DEFAULT.frequency, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("frequency", NULL, NULL, FX_JELLY_LEAST.frequency,
+                                            FX_JELLY_MOST.frequency, FX_JELLY_DEFAULT.frequency,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_frequency, gtk_fx_jelly_deformer_set_frequency);
 
   /**
    * GtkFxJellyDeformer:damping:
    *
    * The damping ratio of the whole, from 0.2 to 2; 0.2 by default.
    */
-  props[PROP_DAMPING] =
-      g_param_spec_double ("damping", NULL, NULL, FX_JELLY_LEAST.damping, FX_JELLY_MOST.damping,
-                           FX_JELLY_DEFAULT.damping, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("damping", NULL, NULL, FX_JELLY_LEAST.damping,
+                                            FX_JELLY_MOST.damping, FX_JELLY_DEFAULT.damping,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_damping, gtk_fx_jelly_deformer_set_damping);
 
   /**
    * GtkFxJellyDeformer:interpolation:
    *
    * How the content follows the control points; `bspline` by default.
    */
-  props[PROP_INTERPOLATION] =
-      g_param_spec_enum ("interpolation", NULL, NULL, GTK_FX_TYPE_INTERPOLATION,
-                         GTK_FX_INTERPOLATION_BSPLINE, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass,
+                       g_param_spec_enum ("interpolation", NULL, NULL, GTK_FX_TYPE_INTERPOLATION,
+                                          GTK_FX_INTERPOLATION_BSPLINE, GTK_FX_WRITABLE),
+                       gtk_fx_jelly_deformer_get_interpolation,
+                       gtk_fx_jelly_deformer_set_interpolation);
 }
 
 static void

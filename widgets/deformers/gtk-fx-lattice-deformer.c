@@ -2,6 +2,7 @@
 #include "gtk-fx-lattice-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-properties-private.h"
 #include "deform/lattice.h"
 #include "gtk-fx-enums.h"
 #include "gtk-fx-playback-private.h"
@@ -37,17 +38,6 @@ struct _GtkFxLatticeDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxLatticeDeformer, gtk_fx_lattice_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_COLUMNS = 1,
-  PROP_ROWS,
-  PROP_INTERPOLATION,
-  PROP_TIME,
-  PROP_PLAYING,
-  PROP_LOOP,
-  N_PROPS,
-};
 
 static void
 pose (GtkFxDeformer *deformer)
@@ -338,66 +328,6 @@ gtk_fx_lattice_deformer_clear (GtkFxLatticeDeformer *self)
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxLatticeDeformer *self = GTK_FX_LATTICE_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_COLUMNS:
-      g_value_set_uint (value, gtk_fx_lattice_deformer_get_columns (self));
-      break;
-    case PROP_ROWS:
-      g_value_set_uint (value, gtk_fx_lattice_deformer_get_rows (self));
-      break;
-    case PROP_INTERPOLATION:
-      g_value_set_enum (value, gtk_fx_lattice_deformer_get_interpolation (self));
-      break;
-    case PROP_TIME:
-      g_value_set_double (value, gtk_fx_lattice_deformer_get_time (self));
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, gtk_fx_lattice_deformer_get_playing (self));
-      break;
-    case PROP_LOOP:
-      g_value_set_boolean (value, gtk_fx_lattice_deformer_get_loop (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxLatticeDeformer *self = GTK_FX_LATTICE_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_COLUMNS:
-      gtk_fx_lattice_deformer_set_columns (self, g_value_get_uint (value));
-      break;
-    case PROP_ROWS:
-      gtk_fx_lattice_deformer_set_rows (self, g_value_get_uint (value));
-      break;
-    case PROP_INTERPOLATION:
-      gtk_fx_lattice_deformer_set_interpolation (self, g_value_get_enum (value));
-      break;
-    case PROP_TIME:
-      gtk_fx_lattice_deformer_set_time (self, g_value_get_double (value));
-      break;
-    case PROP_PLAYING:
-      gtk_fx_lattice_deformer_set_playing (self, g_value_get_boolean (value));
-      break;
-    case PROP_LOOP:
-      gtk_fx_lattice_deformer_set_loop (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_lattice_clear (&GTK_FX_LATTICE_DEFORMER (object)->lattice);
@@ -407,12 +337,8 @@ finalize (GObject *object)
 static void
 gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
   klass->parent_class.report = report;
 
@@ -423,8 +349,10 @@ gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
    *
    * It cannot change while there are key frames.
    */
-  props[PROP_COLUMNS] = g_param_spec_uint ("columns", NULL, NULL, 1, FX_CAGE_MAX_CELLS,
-                                           FX_LATTICE_DEFAULT_CELLS, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("columns", NULL, NULL, 1, FX_CAGE_MAX_CELLS,
+                                          FX_LATTICE_DEFAULT_CELLS, GTK_FX_WRITABLE),
+                       gtk_fx_lattice_deformer_get_columns, gtk_fx_lattice_deformer_set_columns);
 
   /**
    * GtkFxLatticeDeformer:rows:
@@ -433,24 +361,30 @@ gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
    *
    * It cannot change while there are key frames.
    */
-  props[PROP_ROWS] = g_param_spec_uint ("rows", NULL, NULL, 1, FX_CAGE_MAX_CELLS,
-                                        FX_LATTICE_DEFAULT_CELLS, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_uint ("rows", NULL, NULL, 1, FX_CAGE_MAX_CELLS,
+                                          FX_LATTICE_DEFAULT_CELLS, GTK_FX_WRITABLE),
+                       gtk_fx_lattice_deformer_get_rows, gtk_fx_lattice_deformer_set_rows);
 
   /**
    * GtkFxLatticeDeformer:interpolation:
    *
    * How the content follows the control points; `bspline` by default.
    */
-  props[PROP_INTERPOLATION] =
-      g_param_spec_enum ("interpolation", NULL, NULL, GTK_FX_TYPE_INTERPOLATION,
-                         GTK_FX_INTERPOLATION_BSPLINE, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_enum ("interpolation", NULL, NULL, GTK_FX_TYPE_INTERPOLATION,
+                                          GTK_FX_INTERPOLATION_BSPLINE, GTK_FX_WRITABLE),
+                       gtk_fx_lattice_deformer_get_interpolation,
+                       gtk_fx_lattice_deformer_set_interpolation);
 
   /**
    * GtkFxLatticeDeformer:time:
    *
    * The moment that is shown, from 0 to a million seconds.
    */
-  props[PROP_TIME] = g_param_spec_double ("time", NULL, NULL, 0, FX_MAX_KEYFRAME_TIME, 0, writable);
+  gtk_fx_add_property (
+      klass, g_param_spec_double ("time", NULL, NULL, 0, FX_MAX_KEYFRAME_TIME, 0, GTK_FX_WRITABLE),
+      gtk_fx_lattice_deformer_get_time, gtk_fx_lattice_deformer_set_time);
 
   /**
    * GtkFxLatticeDeformer:playing:
@@ -460,16 +394,16 @@ gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
    * It goes off at the last key frame, unless it loops. Turning it on there starts again
    * from 0.
    */
-  props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, writable);
+  gtk_fx_add_property (klass, g_param_spec_boolean ("playing", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_lattice_deformer_get_playing, gtk_fx_lattice_deformer_set_playing);
 
   /**
    * GtkFxLatticeDeformer:loop:
    *
    * Whether time goes back to 0 at the last key frame; off by default.
    */
-  props[PROP_LOOP] = g_param_spec_boolean ("loop", NULL, NULL, FALSE, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass, g_param_spec_boolean ("loop", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_lattice_deformer_get_loop, gtk_fx_lattice_deformer_set_loop);
 }
 
 static void

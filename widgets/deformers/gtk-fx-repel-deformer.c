@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-repel-deformer.h"
 
+#include "common/gtk-fx-properties-private.h"
 #include "deform/repel/repel.h"
 #include "gtk-fx-deformer-private.h"
 #include "gtk-fx-enums.h"
@@ -31,16 +32,6 @@ struct _GtkFxRepelDeformerClass
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxRepelDeformer, gtk_fx_repel_deformer, GTK_FX_TYPE_DEFORMER)
-
-enum
-{
-  PROP_STRENGTH = 1,
-  PROP_RADIUS,
-  PROP_FREQUENCY,
-  PROP_DAMPING,
-  PROP_INTEGRATOR,
-  N_PROPS,
-};
 
 /**
  * gtk_fx_repel_deformer_get_strength:
@@ -223,60 +214,6 @@ gtk_fx_repel_deformer_set_integrator (GtkFxRepelDeformer *self, GtkFxIntegrator 
 }
 
 static void
-get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GtkFxRepelDeformer *self = GTK_FX_REPEL_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_STRENGTH:
-      g_value_set_double (value, gtk_fx_repel_deformer_get_strength (self));
-      break;
-    case PROP_RADIUS:
-      g_value_set_double (value, gtk_fx_repel_deformer_get_radius (self));
-      break;
-    case PROP_FREQUENCY:
-      g_value_set_double (value, gtk_fx_repel_deformer_get_frequency (self));
-      break;
-    case PROP_DAMPING:
-      g_value_set_double (value, gtk_fx_repel_deformer_get_damping (self));
-      break;
-    case PROP_INTEGRATOR:
-      g_value_set_enum (value, gtk_fx_repel_deformer_get_integrator (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GtkFxRepelDeformer *self = GTK_FX_REPEL_DEFORMER (object);
-
-  switch (id)
-    {
-    case PROP_STRENGTH:
-      gtk_fx_repel_deformer_set_strength (self, g_value_get_double (value));
-      break;
-    case PROP_RADIUS:
-      gtk_fx_repel_deformer_set_radius (self, g_value_get_double (value));
-      break;
-    case PROP_FREQUENCY:
-      gtk_fx_repel_deformer_set_frequency (self, g_value_get_double (value));
-      break;
-    case PROP_DAMPING:
-      gtk_fx_repel_deformer_set_damping (self, g_value_get_double (value));
-      break;
-    case PROP_INTEGRATOR:
-      gtk_fx_repel_deformer_set_integrator (self, g_value_get_enum (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 finalize (GObject *object)
 {
   fx_repel_clear (&GTK_FX_REPEL_DEFORMER (object)->repel);
@@ -286,12 +223,8 @@ finalize (GObject *object)
 static void
 gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
 {
-  const GParamFlags writable = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = { NULL };
 
-  object_class->get_property = get_property;
-  object_class->set_property = set_property;
   object_class->finalize = finalize;
 
   /**
@@ -299,9 +232,11 @@ gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
    *
    * What is added to the scale at the very pointer, from 0 to 4; 1.5 by default.
    */
-  props[PROP_STRENGTH] =
-      g_param_spec_double ("strength", NULL, NULL, FX_REPEL_LEAST.strength, FX_REPEL_MOST.strength,
-                           FX_REPEL_DEFAULT.strength, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("strength", NULL, NULL, FX_REPEL_LEAST.strength,
+                                            FX_REPEL_MOST.strength, FX_REPEL_DEFAULT.strength,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_repel_deformer_get_strength, gtk_fx_repel_deformer_set_strength);
 
   /**
    * GtkFxRepelDeformer:radius:
@@ -310,18 +245,22 @@ gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
    *
    * It pushes hardest at a quarter of this.
    */
-  props[PROP_RADIUS] =
-      g_param_spec_double ("radius", NULL, NULL, FX_REPEL_LEAST.radius, FX_REPEL_MOST.radius,
-                           FX_REPEL_DEFAULT.radius, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("radius", NULL, NULL, FX_REPEL_LEAST.radius,
+                                            FX_REPEL_MOST.radius, FX_REPEL_DEFAULT.radius,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_repel_deformer_get_radius, gtk_fx_repel_deformer_set_radius);
 
   /**
    * GtkFxRepelDeformer:frequency:
    *
    * How fast the springs would swing with no damping, from 1 to 12 Hz; 2.5 by default.
    */
-  props[PROP_FREQUENCY] =
-      g_param_spec_double ("frequency", NULL, NULL, FX_REPEL_LEAST.frequency,
-                           FX_REPEL_MOST.frequency, FX_REPEL_DEFAULT.frequency, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("frequency", NULL, NULL, FX_REPEL_LEAST.frequency,
+                                            FX_REPEL_MOST.frequency, FX_REPEL_DEFAULT.frequency,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_repel_deformer_get_frequency, gtk_fx_repel_deformer_set_frequency);
 
   /**
    * GtkFxRepelDeformer:damping:
@@ -330,19 +269,21 @@ gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
    *
    * At 1 and over, nothing overshoots. The Verlet integrator ignores it.
    */
-  props[PROP_DAMPING] =
-      g_param_spec_double ("damping", NULL, NULL, FX_REPEL_LEAST.damping, FX_REPEL_MOST.damping,
-                           FX_REPEL_DEFAULT.damping, writable);
+  gtk_fx_add_property (klass,
+                       g_param_spec_double ("damping", NULL, NULL, FX_REPEL_LEAST.damping,
+                                            FX_REPEL_MOST.damping, FX_REPEL_DEFAULT.damping,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_repel_deformer_get_damping, gtk_fx_repel_deformer_set_damping);
 
   /**
    * GtkFxRepelDeformer:integrator:
    *
    * Whether the motion is springy, as by default, or stiff.
    */
-  props[PROP_INTEGRATOR] = g_param_spec_enum ("integrator", NULL, NULL, GTK_FX_TYPE_INTEGRATOR,
-                                              GTK_FX_INTEGRATOR_RK4, writable);
-
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  gtk_fx_add_property (klass,
+                       g_param_spec_enum ("integrator", NULL, NULL, GTK_FX_TYPE_INTEGRATOR,
+                                          GTK_FX_INTEGRATOR_RK4, GTK_FX_WRITABLE),
+                       gtk_fx_repel_deformer_get_integrator, gtk_fx_repel_deformer_set_integrator);
 }
 
 static void

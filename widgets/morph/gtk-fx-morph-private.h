@@ -37,9 +37,6 @@ struct _GtkFxMorph
   gboolean showing;
 };
 
-void gtk_fx_morph_properties_class_init (GObjectClass *object_class);
-void gtk_fx_morph_move_to (GtkFxMorph *self, double progress, gboolean playing);
-
 void gtk_fx_morph_view_class_init (GtkWidgetClass *widget_class);
 
 /* Returns whether it is another one. */

@@ -3,6 +3,7 @@
 
 #include "common/gtk-fx-checks-private.h"
 #include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-properties-private.h"
 
 /**
  * GtkFxMorph:
@@ -50,8 +51,8 @@ report (GtkFxMorph *self)
 }
 
 /* The stage comes and goes in the next tick, so this may be called in the middle of layout. */
-void
-gtk_fx_morph_move_to (GtkFxMorph *self, double progress, gboolean playing)
+static void
+move_to (GtkFxMorph *self, double progress, gboolean playing)
 {
   if (self->progress == progress && self->playing == playing)
     return;
@@ -61,6 +62,208 @@ gtk_fx_morph_move_to (GtkFxMorph *self, double progress, gboolean playing)
   gtk_fx_ticker_set_running (&self->ticker, gtk_widget_get_mapped (GTK_WIDGET (self)));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   report (self);
+}
+
+/**
+ * gtk_fx_morph_get_source:
+ * @self: a morph
+ *
+ * Gets the picture that it starts as.
+ *
+ * Returns: (nullable) (transfer none): the picture
+ */
+GdkPaintable *
+gtk_fx_morph_get_source (GtkFxMorph *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_MORPH (self), NULL);
+
+  return self->pictures[0].paintable;
+}
+
+/**
+ * gtk_fx_morph_set_source:
+ * @self: a morph
+ * @source: (nullable): the picture
+ *
+ * Sets the picture that it starts as.
+ */
+void
+gtk_fx_morph_set_source (GtkFxMorph *self, GdkPaintable *source)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+  g_return_if_fail (source == NULL || GDK_IS_PAINTABLE (source));
+
+  if (gtk_fx_morph_use_picture (self, 0, source))
+    g_object_notify (G_OBJECT (self), "source");
+}
+
+/**
+ * gtk_fx_morph_get_target:
+ * @self: a morph
+ *
+ * Gets the picture that it turns into.
+ *
+ * Returns: (nullable) (transfer none): the picture
+ */
+GdkPaintable *
+gtk_fx_morph_get_target (GtkFxMorph *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_MORPH (self), NULL);
+
+  return self->pictures[1].paintable;
+}
+
+/**
+ * gtk_fx_morph_set_target:
+ * @self: a morph
+ * @target: (nullable): the picture
+ *
+ * Sets the picture that it turns into.
+ */
+void
+gtk_fx_morph_set_target (GtkFxMorph *self, GdkPaintable *target)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+  g_return_if_fail (target == NULL || GDK_IS_PAINTABLE (target));
+
+  if (gtk_fx_morph_use_picture (self, 1, target))
+    g_object_notify (G_OBJECT (self), "target");
+}
+
+/**
+ * gtk_fx_morph_get_progress:
+ * @self: a morph
+ *
+ * Gets how far it has turned.
+ *
+ * Returns: the progress, from 0 to 1
+ */
+double
+gtk_fx_morph_get_progress (GtkFxMorph *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_MORPH (self), 0);
+
+  return self->progress;
+}
+
+/**
+ * gtk_fx_morph_set_progress:
+ * @self: a morph
+ * @progress: the progress, from 0 to 1
+ *
+ * Sets how far it has turned.
+ */
+void
+gtk_fx_morph_set_progress (GtkFxMorph *self, double progress)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+  g_return_if_fail (progress >= 0 && progress <= 1);
+
+  move_to (self, progress, FALSE);
+}
+
+/**
+ * gtk_fx_morph_get_duration:
+ * @self: a morph
+ *
+ * Gets how long a whole play takes.
+ *
+ * Returns: the milliseconds, up to an hour
+ */
+guint
+gtk_fx_morph_get_duration (GtkFxMorph *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_MORPH (self), 0);
+
+  return self->duration;
+}
+
+/**
+ * gtk_fx_morph_set_duration:
+ * @self: a morph
+ * @duration: the milliseconds, up to an hour
+ *
+ * Sets how long a whole play takes.
+ */
+void
+gtk_fx_morph_set_duration (GtkFxMorph *self, guint duration)
+{
+  g_return_if_fail (GTK_FX_IS_MORPH (self));
+  g_return_if_fail (duration <= GTK_FX_MORPH_MAX_DURATION);
+
+  if (self->duration == duration)
+    return;
+
+  self->duration = duration;
+  g_object_notify (G_OBJECT (self), "duration");
+}
+
+/**
+ * gtk_fx_morph_get_playing:
+ * @self: a morph
+ *
+ * Gets whether it is on its way to the target.
+ *
+ * Returns: whether it plays
+ */
+gboolean
+gtk_fx_morph_get_playing (GtkFxMorph *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_MORPH (self), FALSE);
+
+  return self->playing;
+}
+
+static void
+add_properties (GObjectClass *object_class)
+{
+  /**
+   * GtkFxMorph:source:
+   *
+   * The picture that it starts as. With none it is clear.
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_object ("source", NULL, NULL, GDK_TYPE_PAINTABLE, GTK_FX_WRITABLE),
+      gtk_fx_morph_get_source, gtk_fx_morph_set_source);
+
+  /**
+   * GtkFxMorph:target:
+   *
+   * The picture that it turns into. With none it is clear.
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_object ("target", NULL, NULL, GDK_TYPE_PAINTABLE, GTK_FX_WRITABLE),
+      gtk_fx_morph_get_target, gtk_fx_morph_set_target);
+
+  /**
+   * GtkFxMorph:progress:
+   *
+   * How far it has turned, from 0 for the source, the default, to 1 for the target.
+   *
+   * Setting it ends any play.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, GTK_FX_WRITABLE),
+                       gtk_fx_morph_get_progress, gtk_fx_morph_set_progress);
+
+  /**
+   * GtkFxMorph:duration:
+   *
+   * How many milliseconds a whole play takes, up to an hour; 1,000 by default.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("duration", NULL, NULL, 0, GTK_FX_MORPH_MAX_DURATION,
+                                          GTK_FX_MORPH_DEFAULT_DURATION, GTK_FX_WRITABLE),
+                       gtk_fx_morph_get_duration, gtk_fx_morph_set_duration);
+
+  /**
+   * GtkFxMorph:playing:
+   *
+   * Whether it is on its way to the target, after [method@Morph.play].
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("playing", NULL, NULL, FALSE, GTK_FX_READABLE),
+                       gtk_fx_morph_get_playing, NULL);
 }
 
 static void
@@ -159,7 +362,7 @@ gtk_fx_morph_play (GtkFxMorph *self)
 
   /* The inverse of smoothstep. */
   self->phase = 0.5 - sin (asin (1 - 2 * from) / 3);
-  gtk_fx_morph_move_to (self, animates ? from : 1, animates);
+  move_to (self, animates ? from : 1, animates);
 }
 
 static void
@@ -215,7 +418,7 @@ gtk_fx_morph_class_init (GtkFxMorphClass *klass)
 
   object_class->dispose = dispose;
   object_class->finalize = finalize;
-  gtk_fx_morph_properties_class_init (object_class);
+  add_properties (object_class);
 
   widget_class->map = map;
   widget_class->unmap = unmap;

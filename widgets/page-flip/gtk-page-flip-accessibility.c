@@ -53,8 +53,8 @@ describe_book (GtkPageFlip *self, GtkPageFlipSpoken now)
 void
 gtk_page_flip_accessibility_update (GtkPageFlip *self)
 {
-  GtkPageFlipSpoken now = { gtk_page_flip_get_first_visible_page (self),
-                            gtk_page_flip_get_last_visible_page (self),
+  GtkPageFlipSpoken now = { fx_book_get_first_open_page (&self->book),
+                            fx_book_get_last_open_page (&self->book),
                             self->book.pagination.n_pages };
 
   label_page (self, now.first);
@@ -72,8 +72,8 @@ focus (GtkWidget *widget, GtkDirectionType direction)
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
   GtkWidget *inside = gtk_widget_get_focus_child (widget);
   gboolean forward = direction == GTK_DIR_TAB_FORWARD, on_book = gtk_widget_is_focus (widget);
-  guint first = gtk_page_flip_get_first_visible_page (self),
-        last = gtk_page_flip_get_last_visible_page (self);
+  guint first = fx_book_get_first_open_page (&self->book),
+        last = fx_book_get_last_open_page (&self->book);
 
   if (inside && GTK_IS_POPOVER (inside))
     return gtk_widget_child_focus (inside, direction);

@@ -8,7 +8,7 @@ static void
 turn_to_end (GtkPageFlip *self, gboolean forward)
 {
   if (fx_book_can_step (&self->book, forward))
-    gtk_page_flip_go_to (self, forward ? self->book.pagination.n_pages - 1 : 0);
+    gtk_page_flip_turn_to (self, forward ? self->book.pagination.n_pages - 1 : 0);
 }
 
 static const struct
@@ -47,7 +47,7 @@ command_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 go_to_activated (GtkWidget *widget, const char *name, GVariant *index)
 {
-  gtk_page_flip_go_to (GTK_PAGE_FLIP (widget), g_variant_get_uint32 (index));
+  gtk_page_flip_turn_to (GTK_PAGE_FLIP (widget), g_variant_get_uint32 (index));
 }
 
 /* Keys from a popover on a page bubble up too, but are not meant for the book. */
@@ -75,7 +75,7 @@ run_command (GtkPageFlip *self, guint row)
 static gboolean
 follow_arrow (GtkPageFlip *self, guint row)
 {
-  double onward = fx_affine_vector (gtk_page_flip_layout_to_book (self), arrows[row].way).x;
+  double onward = fx_affine_vector (gtk_page_flip_to_book (self), arrows[row].way).x;
   GtkWidget *focused_paper = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
   if (!takes_keys (self) || onward == 0)
@@ -127,7 +127,6 @@ gtk_page_flip_actions_init (GtkPageFlip *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_captured), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_page_flip_actions_update (self);
 }
 
 static void
@@ -150,21 +149,4 @@ gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class)
 
   for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
     bind_keys (widget_class, arrows[i].key, arrows[i].keypad_key, arrow_pressed, i);
-}
-
-/* GTK tells every button of an action each time that it is set, so only changes are passed on. */
-void
-gtk_page_flip_actions_update (GtkPageFlip *self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      guint bit = 1U << i;
-      gboolean enabled = fx_book_can_step (&self->book, commands[i].forward);
-
-      if (enabled == !(self->disabled_actions & bit))
-        continue;
-
-      self->disabled_actions ^= bit;
-      gtk_widget_action_set_enabled (GTK_WIDGET (self), commands[i].name, enabled);
-    }
 }

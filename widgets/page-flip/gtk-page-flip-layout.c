@@ -8,20 +8,6 @@
 
 static GtkWidgetClass *parent_class;
 
-FxAffine
-gtk_page_flip_layout_to_book (GtkPageFlip *self)
-{
-  return fx_affine_invert (fx_placement_to_view (&self->placement));
-}
-
-FxRect
-gtk_page_flip_layout_paper_rect (GtkPageFlip *self, GtkFxPaper *paper)
-{
-  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_paper_get_index (paper));
-
-  return fx_placement_page_rect (&self->placement, side);
-}
-
 static void
 place_pages (GtkPageFlip *self, gboolean spread)
 {
@@ -216,7 +202,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
-      allocate_child (GTK_WIDGET (paper), gtk_page_flip_layout_paper_rect (self, paper));
+      allocate_child (GTK_WIDGET (paper), gtk_page_flip_get_paper_rect (self, paper));
     }
 }
 

@@ -6,26 +6,6 @@
 
 static GtkBuildableIface *parent_buildable;
 
-void
-gtk_page_flip_discard_papers (GtkPageFlip *self, GPtrArray *papers)
-{
-  /* All of them go from the stage before any handler runs. */
-  for (guint i = 0; i < papers->len; i++)
-    gtk_page_flip_view_drop_paper (self, g_ptr_array_index (papers, i));
-
-  for (guint i = 0; i < papers->len; i++)
-    gtk_fx_paper_discard (g_ptr_array_index (papers, i));
-}
-
-void
-gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added)
-{
-  g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
-
-  fx_book_splice (&self->book, position, removed, added);
-  gtk_page_flip_discard_papers (self, gone);
-}
-
 static gboolean
 check_no_model (GtkPageFlip *self)
 {
@@ -174,7 +154,7 @@ parser_finished (GtkBuildable *buildable, GtkBuilder *builder)
     parent_buildable->parser_finished (buildable, builder);
 
   if (self->built_page != 0)
-    gtk_page_flip_set_page (self, self->built_page);
+    g_object_set (self, "page", self->built_page, NULL);
   if (self->built_progress != 0)
     g_object_set (self, "progress", self->built_progress, NULL);
   self->built_page = 0;

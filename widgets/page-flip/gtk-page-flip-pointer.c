@@ -10,47 +10,13 @@
 static FxVec
 point_in_book (GtkPageFlip *self, FxVec point)
 {
-  return fx_affine_point (gtk_page_flip_layout_to_book (self), point);
+  return fx_affine_point (gtk_page_flip_to_book (self), point);
 }
 
 static FxVec
 vector_in_book (GtkPageFlip *self, FxVec vector)
 {
-  return fx_affine_vector (gtk_page_flip_layout_to_book (self), vector);
-}
-
-int
-gtk_page_flip_pointer_get_margin (GtkPageFlip *self)
-{
-  const GtkPageFlipPointer *pointer = &self->pointer;
-
-  if (!self->interactive)
-    return 0;
-  if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
-    return fx_hand_margin_at (&self->book, point_in_book (self, pointer->press));
-  return pointer->hovering ? fx_hand_margin_at (&self->book, point_in_book (self, pointer->hover))
-                           : 0;
-}
-
-/* 0 for none; otherwise each corner has its own number. */
-static int
-peeked_corner (GtkPageFlip *self)
-{
-  const GtkPageFlipPointer *pointer = &self->pointer;
-  FxVec point = point_in_book (self, pointer->hover);
-
-  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_may_peek
-      || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
-    return 0;
-  return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
-}
-
-void
-gtk_page_flip_pointer_update_peek (GtkPageFlip *self)
-{
-  FxVec point = point_in_book (self, self->pointer.hover);
-
-  fx_hand_hover (&self->book, peeked_corner (self) != 0 ? &point : NULL);
+  return fx_affine_vector (gtk_page_flip_to_book (self), vector);
 }
 
 /* Returns whether that changes anything: a pointer that merely moves must not cause frames. */
@@ -58,7 +24,8 @@ static gboolean
 set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
 {
   GtkPageFlipPointer *pointer = &self->pointer;
-  int old_margin = gtk_page_flip_pointer_get_margin (self), old_corner = peeked_corner (self);
+  int old_margin = gtk_page_flip_view_get_margin (self),
+      old_corner = gtk_page_flip_view_get_peek (self);
   gboolean swipe_ended = (!hovering
                           || gtk_fx_is_past_drag_threshold (
                               GTK_WIDGET (self), fx_vec_sub (point, self->scroll.pointer)))
@@ -69,8 +36,8 @@ set_hover (GtkPageFlip *self, gboolean hovering, FxVec point, gboolean by_mouse)
   pointer->hover_may_peek = by_mouse
                             && fx_hand_is_at_corner (&self->book, point_in_book (self, point))
                             && !gtk_page_flip_controls_take_click (self, point);
-  return swipe_ended || gtk_page_flip_pointer_get_margin (self) != old_margin
-         || peeked_corner (self) != old_corner;
+  return swipe_ended || gtk_page_flip_view_get_margin (self) != old_margin
+         || gtk_page_flip_view_get_peek (self) != old_corner;
 }
 
 /* Entering does not say by which device, and a finger enters too. Motion follows from a mouse.
@@ -158,7 +125,7 @@ early_drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
 static void
 drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
 {
-  int old_margin = gtk_page_flip_pointer_get_margin (self);
+  int old_margin = gtk_page_flip_view_get_margin (self);
 
   if (!self->interactive || fx_book_is_dragged (&self->book))
     {
@@ -167,7 +134,7 @@ drag_begin (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
     }
 
   start_drag (self, gesture, GTK_PAGE_FLIP_DRAG_PRESSED, (FxVec){ x, y });
-  if (gtk_page_flip_pointer_get_margin (self) != old_margin)
+  if (gtk_page_flip_view_get_margin (self) != old_margin)
     gtk_page_flip_sync (self);
 }
 

@@ -104,7 +104,7 @@ struct _GtkPageFlip
   GtkPageFlipNotified notified;
   GtkPageFlipSpoken spoken;
   gboolean focus_has_entered;
-  guint disabled_actions; /* a bit for each */
+  gboolean actions_at_end[2]; /* backward and forward */
 
   GtkFxTurnStyle turn_style;
   guint duration;
@@ -124,6 +124,35 @@ struct _GtkPageFlip
   double built_progress;
 };
 
+/* Whether a handler has changed the book under the running sync, which must then start again. */
+static inline gboolean
+gtk_page_flip_sync_was_interrupted (GtkPageFlip *self)
+{
+  return self->sync_again || !self->stage;
+}
+
+static inline FxAffine
+gtk_page_flip_to_book (GtkPageFlip *self)
+{
+  return fx_affine_invert (fx_placement_to_view (&self->placement));
+}
+
+static inline FxRect
+gtk_page_flip_get_paper_rect (GtkPageFlip *self, GtkFxPaper *paper)
+{
+  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_paper_get_index (paper));
+
+  return fx_placement_page_rect (&self->placement, side);
+}
+
+/* A handler of items-changed that runs before the book's own may be turning the pages. */
+static inline gboolean
+gtk_page_flip_model_is_ready (GtkPageFlip *self)
+{
+  return self->source.started
+         && g_list_model_get_n_items (self->source.model) == self->book.pagination.n_pages;
+}
+
 /* Brings the children, the stage, the clock and the properties in line with the book. Handlers run
  * here and may do anything, so it is the last step of whatever calls it. */
 void gtk_page_flip_sync (GtkPageFlip *self);
@@ -132,18 +161,17 @@ void gtk_page_flip_sync (GtkPageFlip *self);
 void gtk_page_flip_sync_children (GtkPageFlip *self);
 void gtk_page_flip_sync_later (GtkPageFlip *self);
 
-/* Whether a handler has changed the book under the running sync, which must then start again. */
-gboolean gtk_page_flip_sync_was_interrupted (GtkPageFlip *self);
-
 /* Lets a dragged leaf fall back. A sync must follow. */
 void gtk_page_flip_forget_input (GtkPageFlip *self);
 
-void gtk_page_flip_step (GtkPageFlip *self, gboolean forward);
+void gtk_page_flip_sync_init (GtkPageFlip *self);
 
-void gtk_page_flip_properties_class_init (GObjectClass *object_class);
-void gtk_page_flip_properties_notify (GtkPageFlip *self);
-void gtk_page_flip_settings_init (GtkPageFlip *self);
-void gtk_page_flip_set_orientation (GtkPageFlip *self, GtkOrientation orientation);
+/* FALSE, with a warning, if there is no such page. */
+gboolean gtk_page_flip_check_index (GtkPageFlip *self, guint index);
+
+/* Each starts a turn, and syncs. */
+void gtk_page_flip_step (GtkPageFlip *self, gboolean forward);
+void gtk_page_flip_turn_to (GtkPageFlip *self, guint index);
 
 /* The added pages have no papers yet. A sync must follow. */
 void gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added);
@@ -153,16 +181,12 @@ void gtk_page_flip_pages_buildable_init (GtkBuildableIface *iface);
 
 void gtk_page_flip_model_class_init (GObjectClass *object_class);
 void gtk_page_flip_model_start (GtkPageFlip *self);
-gboolean gtk_page_flip_model_is_ready (GtkPageFlip *self);
 void gtk_page_flip_model_update (GtkPageFlip *self);
 void gtk_page_flip_model_release (GtkPageFlip *self);
-void gtk_page_flip_follow_items (GtkPageFlip *self, guint position, guint removed, guint added);
 
 void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
 /* A setting that moves the pages has changed. A sync must follow. */
 void gtk_page_flip_layout_changed (GtkPageFlip *self);
-FxAffine gtk_page_flip_layout_to_book (GtkPageFlip *self);
-FxRect gtk_page_flip_layout_paper_rect (GtkPageFlip *self, GtkFxPaper *paper);
 
 void gtk_page_flip_view_init (GtkPageFlip *self);
 /* 1 or -1 while the next or the previous turn is to be got ready. */
@@ -172,9 +196,10 @@ void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
 void gtk_page_flip_pointer_init (GtkPageFlip *self);
-void gtk_page_flip_pointer_update_peek (GtkPageFlip *self);
+int gtk_page_flip_view_get_peek (GtkPageFlip *self);
+void gtk_page_flip_view_update_peek (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
-int gtk_page_flip_pointer_get_margin (GtkPageFlip *self);
+int gtk_page_flip_view_get_margin (GtkPageFlip *self);
 
 void gtk_page_flip_scroll_init (GtkPageFlip *self);
 /* Ends a swipe whose stop event has not come. Returns whether a sync must follow. */
@@ -204,7 +229,6 @@ GtkTextView *gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self);
 
 void gtk_page_flip_actions_init (GtkPageFlip *self);
 void gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class);
-void gtk_page_flip_actions_update (GtkPageFlip *self);
 
 void gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class);
 void gtk_page_flip_accessibility_update (GtkPageFlip *self);

@@ -38,7 +38,7 @@ record_swipe (GtkPageFlip *self, GdkEvent *event)
 {
   double pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE ? 1 : NOTCH_PIXELS;
   double gain = -GTK_FX_SWIPE_GAIN * pixels;
-  FxAffine to_book = gtk_page_flip_layout_to_book (self);
+  FxAffine to_book = gtk_page_flip_to_book (self);
   FxAffine map = { fx_linear_scale (to_book.x, gain), fx_linear_scale (to_book.y, gain) };
 
   gtk_fx_event_sample_scroll (event, map, &self->scroll.travel, &self->scroll.velocity);

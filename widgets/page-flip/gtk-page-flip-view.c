@@ -25,11 +25,47 @@ paper_at (GtkPageFlip *self, guint opening, FxSide side)
                                  fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
+int
+gtk_page_flip_view_get_margin (GtkPageFlip *self)
+{
+  const GtkPageFlipPointer *pointer = &self->pointer;
+
+  if (!self->interactive)
+    return 0;
+  if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
+    return fx_hand_margin_at (&self->book,
+                              fx_affine_point (gtk_page_flip_to_book (self), pointer->press));
+  return pointer->hovering ? fx_hand_margin_at (
+             &self->book, fx_affine_point (gtk_page_flip_to_book (self), pointer->hover))
+                           : 0;
+}
+
+/* 0 for none; otherwise each corner has its own number. */
+int
+gtk_page_flip_view_get_peek (GtkPageFlip *self)
+{
+  const GtkPageFlipPointer *pointer = &self->pointer;
+  FxVec point = fx_affine_point (gtk_page_flip_to_book (self), pointer->hover);
+
+  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_may_peek
+      || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
+    return 0;
+  return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
+}
+
+void
+gtk_page_flip_view_update_peek (GtkPageFlip *self)
+{
+  FxVec point = fx_affine_point (gtk_page_flip_to_book (self), self->pointer.hover);
+
+  fx_hand_hover (&self->book, gtk_page_flip_view_get_peek (self) != 0 ? &point : NULL);
+}
+
 /* It is slow work, which must not hold up the last frame of a turn. */
 int
 gtk_page_flip_view_get_likely_turn (GtkPageFlip *self)
 {
-  return self->stepping ? 0 : gtk_page_flip_pointer_get_margin (self);
+  return self->stepping ? 0 : gtk_page_flip_view_get_margin (self);
 }
 
 static GtkFxStageMode
@@ -179,7 +215,7 @@ capture_face (GtkPageFlip *self, GtkFxPaper *paper)
     return (FxPageFace){ 0 };
 
   return (FxPageFace){ gtk_fx_stage_capture (self->stage, GTK_WIDGET (paper),
-                                             gtk_page_flip_layout_paper_rect (self, paper)),
+                                             gtk_page_flip_get_paper_rect (self, paper)),
                        gtk_fx_paper_get_color (paper) };
 }
 

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-page-flip-private.h"
 
-#include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-properties-private.h"
 #include "common/gtk-fx-style-private.h"
+#include "gtk-fx-enums.h"
 #include "input/gtk-fx-controls-private.h"
 
 /**
@@ -74,95 +75,868 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GtkPageFlip,
                                    G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
                                                           gtk_page_flip_pages_buildable_init))
 
+/**
+ * gtk_page_flip_next:
+ * @self: a book
+ *
+ * Turns to the next page or spread, if there is one.
+ *
+ * A turn that [property@PageFlip:progress] holds goes on from there.
+ */
+void
+gtk_page_flip_next (GtkPageFlip *self)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  gtk_page_flip_step (self, TRUE);
+}
+
+/**
+ * gtk_page_flip_previous:
+ * @self: a book
+ *
+ * Turns to the previous page or spread, if there is one.
+ *
+ * A turn that [property@PageFlip:progress] holds goes on from there.
+ */
+void
+gtk_page_flip_previous (GtkPageFlip *self)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  gtk_page_flip_step (self, FALSE);
+}
+
+/**
+ * gtk_page_flip_go_to:
+ * @self: a book
+ * @index: the page to show, counted from 0
+ *
+ * Turns to any page, with one leaf however far away it is.
+ *
+ * [property@PageFlip:page] changes at once. A leaf that is being dragged or held
+ * is let go. An index out of range gets a warning and changes nothing.
+ */
+void
+gtk_page_flip_go_to (GtkPageFlip *self, guint index)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  gtk_page_flip_turn_to (self, index);
+}
+
+/**
+ * gtk_page_flip_get_page:
+ * @self: a book
+ *
+ * Gets the index of the current page.
+ *
+ * Returns: the index, counted from 0
+ */
+guint
+gtk_page_flip_get_page (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->book.page;
+}
+
+/**
+ * gtk_page_flip_set_page:
+ * @self: a book
+ * @page: the index, counted from 0
+ *
+ * Jumps to a page without turning a leaf.
+ *
+ * An index out of range gets a warning and changes nothing.
+ */
+void
+gtk_page_flip_set_page (GtkPageFlip *self, guint page)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  if (self->book.page == page || !gtk_page_flip_check_index (self, page))
+    return;
+
+  fx_book_jump (&self->book, page);
+  gtk_page_flip_sync (self);
+}
+
+/**
+ * gtk_page_flip_get_first_visible_page:
+ * @self: a book
+ *
+ * Gets the first page that lies open with the current one.
+ *
+ * Returns: the index; 0 in an empty book
+ */
+guint
+gtk_page_flip_get_first_visible_page (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return fx_book_get_first_open_page (&self->book);
+}
+
+/**
+ * gtk_page_flip_get_last_visible_page:
+ * @self: a book
+ *
+ * Gets the last page that lies open with the current one.
+ *
+ * Returns: the index; 0 in an empty book
+ */
+guint
+gtk_page_flip_get_last_visible_page (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return fx_book_get_last_open_page (&self->book);
+}
+
+/**
+ * gtk_page_flip_get_n_pages:
+ * @self: a book
+ *
+ * Gets the number of pages.
+ *
+ * Returns: the number of pages
+ */
+guint
+gtk_page_flip_get_n_pages (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->book.pagination.n_pages;
+}
+
+/**
+ * gtk_page_flip_get_turning:
+ * @self: a book
+ *
+ * Gets whether a leaf is off the book.
+ *
+ * Returns: whether a leaf is dragged, held or in flight
+ */
 gboolean
-gtk_page_flip_sync_was_interrupted (GtkPageFlip *self)
+gtk_page_flip_get_turning (GtkPageFlip *self)
 {
-  return self->sync_again || !self->stage;
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return fx_book_is_turning (&self->book);
 }
 
-static void
-update_children (GtkPageFlip *self)
+/**
+ * gtk_page_flip_get_progress:
+ * @self: a book
+ *
+ * Gets how far the turn has come.
+ *
+ * Returns: -1 to 1; negative is backward
+ */
+double
+gtk_page_flip_get_progress (GtkPageFlip *self)
 {
-  self->sync_again = TRUE;
-  if (self->syncing)
-    return;
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
 
-  self->syncing = TRUE;
-  while (self->sync_again && self->stage)
-    {
-      self->sync_again = FALSE;
-      if (self->duration == 0 || !gtk_fx_ticker_may_run (&self->ticker))
-        fx_book_land (&self->book);
-      gtk_page_flip_pointer_update_peek (self);
-      gtk_page_flip_model_update (self);
-      if (!gtk_page_flip_sync_was_interrupted (self))
-        gtk_page_flip_view_update (self);
-    }
-  self->syncing = FALSE;
+  return fx_book_get_progress (&self->book);
 }
 
+/**
+ * gtk_page_flip_set_progress:
+ * @self: a book
+ * @progress: -1 to 1; negative is backward
+ *
+ * Holds a turn at a point of its timed path; 0 lays the leaf back.
+ */
 void
-gtk_page_flip_sync (GtkPageFlip *self)
+gtk_page_flip_set_progress (GtkPageFlip *self, double progress)
 {
-  if (!self->stage)
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (progress >= -1 && progress <= 1);
+
+  /* A binding may write back what it has just read, and must not stop the turn. */
+  if (progress == gtk_page_flip_get_progress (self)
+      && (progress != 0 || fx_book_is_dragged (&self->book)))
     return;
 
-  g_autoptr (GtkPageFlip) held = g_object_ref (self);
-
-  update_children (held);
-  if (self->syncing || !self->stage)
-    return;
-
-  gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
-  gtk_page_flip_accessibility_update (self);
-  gtk_page_flip_actions_update (self);
-  gtk_page_flip_properties_notify (self);
-}
-
-static void
-finish_layout (gpointer data)
-{
-  GtkPageFlip *self = data;
-
-  /* GTK forgets a resize that new pages ask for while it is laying out. */
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  fx_book_hold (&self->book, progress);
   gtk_page_flip_sync (self);
 }
 
-void
-gtk_page_flip_sync_later (GtkPageFlip *self)
-{
-  if (self->stage)
-    gtk_fx_defer (self, finish_layout);
-}
+G_STATIC_ASSERT ((int) GTK_FX_EASING_SQRT == (int) FX_EASING_SQRT);
+G_STATIC_ASSERT ((int) GTK_FX_EASING_LINEAR == (int) FX_EASING_LINEAR);
+G_STATIC_ASSERT ((int) GTK_FX_EASING_QUADRATIC == (int) FX_EASING_QUADRATIC);
 
-void
-gtk_page_flip_sync_children (GtkPageFlip *self)
+static void
+update_tuning (GtkPageFlip *self)
 {
-  gtk_page_flip_sync_later (self);
-  update_children (self);
-}
-
-void
-gtk_page_flip_forget_input (GtkPageFlip *self)
-{
-  fx_hand_cancel (&self->book);
-  self->pointer.drag = GTK_PAGE_FLIP_DRAG_NONE;
-  self->pointer.hovering = FALSE;
-  self->scroll = (GtkPageFlipScroll){ 0 };
+  self->book.tuning.radius = self->turn_style == GTK_FX_TURN_STYLE_CURL ? self->curl_radius : 0;
+  self->book.tuning.duration = self->duration / 1000.0;
 }
 
 static void
-step (GtkWidget *widget, double seconds)
+update_orientation_class (GtkPageFlip *self)
 {
-  g_autoptr (GtkPageFlip) self = g_object_ref (GTK_PAGE_FLIP (widget));
+  gboolean vertical = self->orientation == GTK_ORIENTATION_VERTICAL;
 
-  fx_book_advance (&self->book, seconds);
-  self->stepping = TRUE;
+  gtk_widget_remove_css_class (GTK_WIDGET (self), vertical ? "horizontal" : "vertical");
+  gtk_widget_add_css_class (GTK_WIDGET (self), vertical ? "vertical" : "horizontal");
+}
+
+static void
+init_settings (GtkPageFlip *self)
+{
+  self->duration = GTK_PAGE_FLIP_DEFAULT_DURATION;
+  self->curl_radius = GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS;
+  self->shadow_opacity = GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY;
+  self->interactive = TRUE;
+  self->peek = TRUE;
+  update_tuning (self);
+  update_orientation_class (self);
+}
+
+static void
+setting_changed (GtkPageFlip *self, const char *property)
+{
+  g_autoptr (GObject) object = g_object_ref (G_OBJECT (self));
+
+  update_tuning (self);
   gtk_page_flip_sync (self);
-  self->stepping = FALSE;
-  if (!fx_book_is_flying (&self->book) && gtk_page_flip_view_get_likely_turn (self) != 0)
-    gtk_page_flip_sync_later (self);
+  g_object_notify (object, property);
+}
+
+static GtkOrientation
+get_orientation (GtkPageFlip *self)
+{
+  return self->orientation;
+}
+
+static void
+set_orientation (GtkPageFlip *self, GtkOrientation orientation)
+{
+  if (self->orientation == orientation)
+    return;
+
+  self->orientation = orientation;
+  update_orientation_class (self);
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "orientation");
+}
+
+/**
+ * gtk_page_flip_get_turn_style:
+ * @self: a book
+ *
+ * Gets the shape of a turning leaf.
+ *
+ * Returns: the style
+ */
+GtkFxTurnStyle
+gtk_page_flip_get_turn_style (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_FX_TURN_STYLE_CURL);
+
+  return self->turn_style;
+}
+
+/**
+ * gtk_page_flip_set_turn_style:
+ * @self: a book
+ * @turn_style: the style
+ *
+ * Sets the shape of a turning leaf.
+ */
+void
+gtk_page_flip_set_turn_style (GtkPageFlip *self, GtkFxTurnStyle turn_style)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (turn_style == GTK_FX_TURN_STYLE_CURL || turn_style == GTK_FX_TURN_STYLE_FOLD);
+
+  if (self->turn_style == turn_style)
+    return;
+
+  self->turn_style = turn_style;
+  setting_changed (self, "turn-style");
+}
+
+/**
+ * gtk_page_flip_get_easing:
+ * @self: a book
+ *
+ * Gets the pace of a timed turn.
+ *
+ * Returns: the easing
+ */
+GtkFxEasing
+gtk_page_flip_get_easing (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_FX_EASING_SQRT);
+
+  return (GtkFxEasing) self->book.tuning.easing;
+}
+
+/**
+ * gtk_page_flip_set_easing:
+ * @self: a book
+ * @easing: the easing
+ *
+ * Sets the pace of a timed turn.
+ */
+void
+gtk_page_flip_set_easing (GtkPageFlip *self, GtkFxEasing easing)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail ((guint) easing <= GTK_FX_EASING_QUADRATIC);
+
+  if (self->book.tuning.easing == (FxEasing) easing)
+    return;
+
+  self->book.tuning.easing = (FxEasing) easing;
+  setting_changed (self, "easing");
+}
+
+/**
+ * gtk_page_flip_get_duration:
+ * @self: a book
+ *
+ * Gets how long a whole turn takes.
+ *
+ * Returns: milliseconds, up to an hour
+ */
+guint
+gtk_page_flip_get_duration (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->duration;
+}
+
+/**
+ * gtk_page_flip_set_duration:
+ * @self: a book
+ * @duration: milliseconds, up to an hour
+ *
+ * Sets how long a whole turn takes.
+ */
+void
+gtk_page_flip_set_duration (GtkPageFlip *self, guint duration)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (duration <= GTK_PAGE_FLIP_MAX_DURATION);
+
+  if (self->duration == duration)
+    return;
+
+  self->duration = duration;
+  setting_changed (self, "duration");
+}
+
+/**
+ * gtk_page_flip_get_curl_radius:
+ * @self: a book
+ *
+ * Gets the radius of the roll.
+ *
+ * Returns: pixels, 0 to 1000
+ */
+double
+gtk_page_flip_get_curl_radius (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->curl_radius;
+}
+
+/**
+ * gtk_page_flip_set_curl_radius:
+ * @self: a book
+ * @curl_radius: pixels, 0 to 1000
+ *
+ * Sets the radius of the roll.
+ */
+void
+gtk_page_flip_set_curl_radius (GtkPageFlip *self, double curl_radius)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (curl_radius >= 0 && curl_radius <= GTK_PAGE_FLIP_MAX_CURL_RADIUS);
+
+  if (self->curl_radius == curl_radius)
+    return;
+
+  self->curl_radius = curl_radius;
+  setting_changed (self, "curl-radius");
+}
+
+/**
+ * gtk_page_flip_get_shadow_opacity:
+ * @self: a book
+ *
+ * Gets how dark the shadows of a leaf are.
+ *
+ * Returns: 0 to 1
+ */
+double
+gtk_page_flip_get_shadow_opacity (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->shadow_opacity;
+}
+
+/**
+ * gtk_page_flip_set_shadow_opacity:
+ * @self: a book
+ * @shadow_opacity: 0 to 1
+ *
+ * Sets how dark the shadows of a leaf are.
+ */
+void
+gtk_page_flip_set_shadow_opacity (GtkPageFlip *self, double shadow_opacity)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (shadow_opacity >= 0 && shadow_opacity <= 1);
+
+  if (self->shadow_opacity == shadow_opacity)
+    return;
+
+  self->shadow_opacity = shadow_opacity;
+  setting_changed (self, "shadow-opacity");
+}
+
+/**
+ * gtk_page_flip_get_interactive:
+ * @self: a book
+ *
+ * Gets whether the user can turn the pages.
+ *
+ * Returns: whether input turns pages
+ */
+gboolean
+gtk_page_flip_get_interactive (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return self->interactive;
+}
+
+/**
+ * gtk_page_flip_set_interactive:
+ * @self: a book
+ * @interactive: whether input turns pages
+ *
+ * Sets whether the user can turn the pages.
+ *
+ * Turning it off lets a dragged leaf fall back.
+ */
+void
+gtk_page_flip_set_interactive (GtkPageFlip *self, gboolean interactive)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  if (self->interactive == !!interactive)
+    return;
+
+  self->interactive = !!interactive;
+  gtk_page_flip_forget_input (self);
+  setting_changed (self, "interactive");
+}
+
+/**
+ * gtk_page_flip_get_peek:
+ * @self: a book
+ *
+ * Gets whether a corner lifts under a hovering pointer.
+ *
+ * Returns: whether it does
+ */
+gboolean
+gtk_page_flip_get_peek (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return self->peek;
+}
+
+/**
+ * gtk_page_flip_set_peek:
+ * @self: a book
+ * @peek: whether it does
+ *
+ * Sets whether a corner lifts under a hovering pointer.
+ */
+void
+gtk_page_flip_set_peek (GtkPageFlip *self, gboolean peek)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  if (self->peek == !!peek)
+    return;
+
+  self->peek = !!peek;
+  setting_changed (self, "peek");
+}
+
+/**
+ * gtk_page_flip_get_page_layout:
+ * @self: a book
+ *
+ * Gets how many pages are shown.
+ *
+ * Returns: the layout
+ */
+GtkFxPageLayout
+gtk_page_flip_get_page_layout (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_FX_PAGE_LAYOUT_SINGLE);
+
+  return self->page_layout;
+}
+
+/**
+ * gtk_page_flip_set_page_layout:
+ * @self: a book
+ * @page_layout: the layout
+ *
+ * Sets how many pages are shown.
+ */
+void
+gtk_page_flip_set_page_layout (GtkPageFlip *self, GtkFxPageLayout page_layout)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail ((guint) page_layout <= GTK_FX_PAGE_LAYOUT_AUTO);
+
+  if (self->page_layout == page_layout)
+    return;
+
+  self->page_layout = page_layout;
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "page-layout");
+}
+
+/**
+ * gtk_page_flip_get_has_cover:
+ * @self: a book
+ *
+ * Gets whether the first page stands alone in a spread.
+ *
+ * Returns: whether it does
+ */
+gboolean
+gtk_page_flip_get_has_cover (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return self->has_cover;
+}
+
+/**
+ * gtk_page_flip_set_has_cover:
+ * @self: a book
+ * @has_cover: whether it does
+ *
+ * Sets whether the first page stands alone in a spread.
+ */
+void
+gtk_page_flip_set_has_cover (GtkPageFlip *self, gboolean has_cover)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  if (self->has_cover == !!has_cover)
+    return;
+
+  self->has_cover = !!has_cover;
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "has-cover");
+}
+
+/**
+ * gtk_page_flip_get_hard_covers:
+ * @self: a book
+ *
+ * Gets whether the leaves that carry the first and the last page are stiff.
+ *
+ * Returns: whether they are
+ */
+gboolean
+gtk_page_flip_get_hard_covers (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return self->hard_covers;
+}
+
+/**
+ * gtk_page_flip_set_hard_covers:
+ * @self: a book
+ * @hard_covers: whether they are
+ *
+ * Sets whether the leaves that carry the first and the last page are stiff.
+ */
+void
+gtk_page_flip_set_hard_covers (GtkPageFlip *self, gboolean hard_covers)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+
+  if (self->hard_covers == !!hard_covers)
+    return;
+
+  self->hard_covers = !!hard_covers;
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "hard-covers");
+}
+
+/**
+ * gtk_page_flip_get_reading_direction:
+ * @self: a book
+ *
+ * Gets the direction in which the pages follow each other.
+ *
+ * Returns: the direction; `GTK_TEXT_DIR_NONE` is the widget's
+ */
+GtkTextDirection
+gtk_page_flip_get_reading_direction (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), GTK_TEXT_DIR_NONE);
+
+  return self->reading_direction;
+}
+
+/**
+ * gtk_page_flip_set_reading_direction:
+ * @self: a book
+ * @reading_direction: the direction; `GTK_TEXT_DIR_NONE` is the widget's
+ *
+ * Sets the direction in which the pages follow each other.
+ */
+void
+gtk_page_flip_set_reading_direction (GtkPageFlip *self, GtkTextDirection reading_direction)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail ((guint) reading_direction <= GTK_TEXT_DIR_RTL);
+
+  if (self->reading_direction == reading_direction)
+    return;
+
+  self->reading_direction = reading_direction;
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "reading-direction");
+}
+
+static void
+add_properties (GObjectClass *object_class)
+{
+  /**
+   * GtkPageFlip:page:
+   *
+   * The index of the current page, counted from 0; 0 in an empty book.
+   *
+   * It changes when a turn is committed, not when the leaf lands. Writing it
+   * jumps there. In a `.ui` file it applies once the pages have been added.
+   *
+   * In a spread it is the page that was asked for, or the first of the two after a turn.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("page", NULL, NULL, 0, G_MAXUINT, 0, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_page, gtk_page_flip_set_page);
+
+  /**
+   * GtkPageFlip:n-pages:
+   *
+   * The number of pages.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("n-pages", NULL, NULL, 0, G_MAXUINT, 0, GTK_FX_READABLE),
+                       gtk_page_flip_get_n_pages, NULL);
+
+  /**
+   * GtkPageFlip:turning:
+   *
+   * Whether a leaf is off the book: dragged, held or in flight.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("turning", NULL, NULL, FALSE, GTK_FX_READABLE),
+                       gtk_page_flip_get_turning, NULL);
+
+  /**
+   * GtkPageFlip:progress:
+   *
+   * How far the turn has come, from -1 to 1; negative is backward, 0 is at rest.
+   *
+   * It is a share of [property@PageFlip:duration], before
+   * [property@PageFlip:easing]. A dragged leaf reports the point at which a
+   * timed turn has come as far.
+   *
+   * Writing it holds a turn at that point, if there is a page that way, and 0
+   * lays the leaf back. That never changes [property@PageFlip:page]:
+   * [method@PageFlip.next] or [method@PageFlip.previous] goes on from there.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("progress", NULL, NULL, -1, 1, 0, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_progress, gtk_page_flip_set_progress);
+
+  /**
+   * GtkPageFlip:turn-style:
+   *
+   * The shape of a turning leaf. The default is a curl.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("turn-style", NULL, NULL, GTK_FX_TYPE_TURN_STYLE,
+                                          GTK_FX_TURN_STYLE_CURL, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_turn_style, gtk_page_flip_set_turn_style);
+
+  /**
+   * GtkPageFlip:easing:
+   *
+   * The pace of a timed turn. The default starts fast and slows down.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("easing", NULL, NULL, GTK_FX_TYPE_EASING,
+                                          GTK_FX_EASING_SQRT, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_easing, gtk_page_flip_set_easing);
+
+  /**
+   * GtkPageFlip:duration:
+   *
+   * How long a whole turn takes, in milliseconds: up to an hour, 600 by default.
+   *
+   * A leaf that is let go part of the way takes less. At 0, pages change at once.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("duration", NULL, NULL, 0, GTK_PAGE_FLIP_MAX_DURATION,
+                                          GTK_PAGE_FLIP_DEFAULT_DURATION, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_duration, gtk_page_flip_set_duration);
+
+  /**
+   * GtkPageFlip:curl-radius:
+   *
+   * The radius of the roll, in pixels: 0 to 1000, 40 by default.
+   *
+   * The roll is tighter while little of the leaf is lifted, and near the spine.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("curl-radius", NULL, NULL, 0,
+                                            GTK_PAGE_FLIP_MAX_CURL_RADIUS,
+                                            GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_curl_radius, gtk_page_flip_set_curl_radius);
+
+  /**
+   * GtkPageFlip:shadow-opacity:
+   *
+   * How dark the shadows of a leaf are: 0 to 1, 0.5 by default.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("shadow-opacity", NULL, NULL, 0, 1,
+                                            GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_shadow_opacity, gtk_page_flip_set_shadow_opacity);
+
+  /**
+   * GtkPageFlip:interactive:
+   *
+   * Whether the user can turn the pages; true by default.
+   *
+   * The program can turn them either way, and the widgets on a page keep working.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("interactive", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_interactive, gtk_page_flip_set_interactive);
+
+  /**
+   * GtkPageFlip:peek:
+   *
+   * Whether a corner lifts a little under a hovering pointer; true by default.
+   *
+   * That is no turn: [property@PageFlip:turning] and [property@PageFlip:progress]
+   * stay as they are. With animations off, nothing lifts.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("peek", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_peek, gtk_page_flip_set_peek);
+
+  /**
+   * GtkPageFlip:model:
+   *
+   * The items that [signal@PageFlip::create-page] makes into pages, or `NULL`, the
+   * default, for a book of widgets that were added to it.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_object ("model", NULL, NULL, G_TYPE_LIST_MODEL,
+                                            GTK_FX_WRITABLE | G_PARAM_CONSTRUCT),
+                       gtk_page_flip_get_model, gtk_page_flip_set_model);
+
+  /**
+   * GtkPageFlip:first-visible-page:
+   *
+   * The first page of the current spread, or the current page when it stands alone.
+   *
+   * There is a page to turn back to when it is above 0.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_uint ("first-visible-page", NULL, NULL, 0, G_MAXUINT, 0, GTK_FX_READABLE),
+      gtk_page_flip_get_first_visible_page, NULL);
+
+  /**
+   * GtkPageFlip:last-visible-page:
+   *
+   * The second page of the current spread, or the current page when it stands alone.
+   *
+   * There is a page to turn on to when it is not the last of [property@PageFlip:n-pages].
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_uint ("last-visible-page", NULL, NULL, 0, G_MAXUINT, 0, GTK_FX_READABLE),
+      gtk_page_flip_get_last_visible_page, NULL);
+
+  /**
+   * GtkPageFlip:page-layout:
+   *
+   * How many pages are shown. The default is one.
+   *
+   * When that changes, the current page stays in view and a leaf in the air lands at once.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("page-layout", NULL, NULL, GTK_FX_TYPE_PAGE_LAYOUT,
+                                          GTK_FX_PAGE_LAYOUT_SINGLE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_page_layout, gtk_page_flip_set_page_layout);
+
+  /**
+   * GtkPageFlip:has-cover:
+   *
+   * Whether the first page stands alone; false by default.
+   *
+   * Spreads are then 0, 1–2, 3–4 and so on, instead of 0–1, 2–3.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("has-cover", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_has_cover, gtk_page_flip_set_has_cover);
+
+  /**
+   * GtkPageFlip:hard-covers:
+   *
+   * Whether a leaf that carries the first or the last page swings stiffly; false by default.
+   *
+   * In a spread the first page is on a leaf only with [property@PageFlip:has-cover],
+   * and the last one only when it stands alone.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("hard-covers", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_hard_covers, gtk_page_flip_set_hard_covers);
+
+  /**
+   * GtkPageFlip:reading-direction:
+   *
+   * The direction in which the pages follow each other.
+   *
+   * The default, `GTK_TEXT_DIR_NONE`, is the widget's own direction. It does not
+   * change the direction of the widgets on the pages.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("reading-direction", NULL, NULL, GTK_TYPE_TEXT_DIRECTION,
+                                          GTK_TEXT_DIR_NONE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_reading_direction, gtk_page_flip_set_reading_direction);
+  gtk_fx_override_property (object_class, "orientation", G_CALLBACK (get_orientation),
+                            G_CALLBACK (set_orientation));
 }
 
 static void
@@ -229,7 +1003,7 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
 
   object_class->dispose = gtk_page_flip_dispose;
   object_class->finalize = gtk_page_flip_finalize;
-  gtk_page_flip_properties_class_init (object_class);
+  add_properties (object_class);
   gtk_page_flip_model_class_init (object_class);
 
   widget_class->root = gtk_page_flip_root;
@@ -252,12 +1026,12 @@ gtk_page_flip_init (GtkPageFlip *self)
   self->papers = g_ptr_array_new ();
   self->staged = g_ptr_array_new ();
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
-  self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_fx_relayout_init (&self->relayout, widget);
-  gtk_page_flip_settings_init (self);
+  init_settings (self);
+  gtk_page_flip_sync_init (self);
   gtk_page_flip_view_init (self);
   gtk_page_flip_pointer_init (self);
   gtk_page_flip_scroll_init (self);

@@ -1,4 +1,4 @@
-/* Keeps the core and the adjustments in step.
+/* Tells who has changed an adjustment.
  *
  * Lists and text views estimate the size of what is out of view. When they learn better they change
  * the value so that what is in view stays put, and motion has to go on from there. When anyone else
@@ -9,10 +9,6 @@
 #include "gtk-fx-scroll-area-private.h"
 
 #include "common/gtk-fx-defer-private.h"
-#include "input/gtk-fx-controls-private.h"
-
-/* A shift that a change of range leaves this many views unexplained is the child scrolling itself. */
-#define LEAP_VIEWS 4
 
 /* Panes that are linked both ways hand a value back a little rounded. In px. */
 #define ECHO_SLACK 16
@@ -32,90 +28,11 @@ is_now (GtkFxDispatch dispatch)
          && dispatch.time == gtk_fx_dispatch_get_current ().time;
 }
 
-static FxAxisRange
-get_range (GtkAdjustment *adjustment)
-{
-  double lower = gtk_adjustment_get_lower (adjustment);
-  double page = gtk_adjustment_get_page_size (adjustment);
-
-  return (FxAxisRange){ lower, MAX (lower, gtk_adjustment_get_upper (adjustment) - page), page };
-}
-
 static GtkOrientation
 axis_of (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
   return adjustment == self->axes[0].adjustment ? GTK_ORIENTATION_HORIZONTAL
                                                 : GTK_ORIENTATION_VERTICAL;
-}
-
-gboolean
-gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkPolicyType policy = self->axes[axis].policy;
-
-  return self->child && gtk_widget_get_visible (self->child)
-         && (policy == GTK_POLICY_ALWAYS
-             || (policy != GTK_POLICY_NEVER
-                 && gtk_fx_controls_has_room (self->axes[axis].adjustment, 0)));
-}
-
-static int
-get_text_offset (GtkFxScrollArea *self)
-{
-  GdkRectangle visible = { 0 };
-
-  if (self->child && GTK_IS_TEXT_VIEW (self->child))
-    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self->child), &visible);
-  return visible.y;
-}
-
-static void
-jump_to_value (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkFxScrollAxis *own = &self->axes[axis];
-
-  own->value = gtk_adjustment_get_value (own->adjustment);
-  own->has_early_target = FALSE;
-  fx_axis_reframe (&self->scroller.axes[axis], get_range (own->adjustment), 0);
-  fx_axis_jump (&self->scroller.axes[axis], own->value);
-}
-
-void
-gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkFxScrollAxis *own = &self->axes[axis];
-  FxAxis *core = &self->scroller.axes[axis];
-  FxAxisRange range = get_range (own->adjustment);
-  double shift = gtk_adjustment_get_value (own->adjustment) - own->value;
-  double growth = fabs (range.max - core->range.max) + fabs (range.min - core->range.min);
-
-  /* A list may answer with a value that is rounded down. The next write makes up for it. */
-  fx_axis_reframe (core, range, growth == 0 && fabs (shift) <= 1 ? 0 : shift);
-  own->value = gtk_adjustment_get_value (own->adjustment);
-  self->text_offset = get_text_offset (self);
-
-  gboolean sent_to_an_end =
-      growth == 0 && fabs (shift) > 1 && (own->value == range.min || own->value == range.max);
-
-  if (sent_to_an_end || fabs (shift) > growth + LEAP_VIEWS * range.extent
-      || (core->state == FX_AXIS_RESTING && shift != 0 && fabs (core->position - own->value) <= 1))
-    fx_axis_jump (core, own->value);
-}
-
-void
-gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkFxScrollAxis *own = &self->axes[axis];
-  double value = fx_axis_get_value (&self->scroller.axes[axis]);
-
-  if (value == own->value)
-    return;
-
-  /* Left to itself, the child would be allocated without this widget's knowledge. */
-  if (!self->allocating)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  own->value = value;
-  gtk_adjustment_set_value (own->adjustment, value);
 }
 
 /* Outside layout, a tree view corrects the value straight after the range, and a text view has moved
@@ -124,7 +41,8 @@ static gboolean
 is_correction (GtkFxScrollArea *self, GtkOrientation axis)
 {
   return is_now (self->axes[axis].range_changed)
-         || (axis == GTK_ORIENTATION_VERTICAL && get_text_offset (self) != self->text_offset);
+         || (axis == GTK_ORIENTATION_VERTICAL
+             && gtk_fx_scroll_area_get_text_offset (self) != self->text_offset);
 }
 
 static gboolean
@@ -162,21 +80,8 @@ value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
   else if (is_echo (self, axis))
     self->axes[axis].value = gtk_adjustment_get_value (adjustment);
   else
-    jump_to_value (self, axis);
+    gtk_fx_scroll_area_jump_to_value (self, axis);
   lay_out_later (self);
-}
-
-void
-gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkFxScrollAxis *own = &self->axes[axis];
-  double value = gtk_adjustment_get_value (own->adjustment);
-  FxAxisRange range = get_range (own->adjustment);
-  gboolean arrived = own->has_moved && (value == range.min || value == range.max);
-
-  own->has_moved = FALSE;
-  if (arrived)
-    gtk_fx_scroll_area_emit_edge (self, "edge-reached", axis, value != range.min);
 }
 
 static void
@@ -184,7 +89,7 @@ value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
   GtkOrientation axis = axis_of (self, adjustment);
 
-  self->text_offset = get_text_offset (self);
+  self->text_offset = gtk_fx_scroll_area_get_text_offset (self);
   self->axes[axis].has_moved = TRUE;
   if (self->allocating)
     return;
@@ -231,7 +136,7 @@ set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjus
   g_object_connect (own->adjustment, "swapped-signal::changed", range_changed, self,
                     "swapped-signal::value-changed", value_changed, self,
                     "swapped-signal-after::value-changed", value_settled, self, NULL);
-  jump_to_value (self, axis);
+  gtk_fx_scroll_area_jump_to_value (self, axis);
 
   gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (own->scrollbar), own->adjustment);
   if (self->child)

@@ -13,6 +13,19 @@
 /* A scrollbar widens when the pointer is this near, in px, and stays so until it is twice as far. */
 #define HOVER_DISTANCE 5
 
+GtkPositionType
+gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkCornerType corner = self->placement;
+  gboolean content_on_top = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_TOP_RIGHT;
+  gboolean content_leads = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_BOTTOM_LEFT;
+  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+
+  if (axis == GTK_ORIENTATION_HORIZONTAL)
+    return content_on_top ? GTK_POS_BOTTOM : GTK_POS_TOP;
+  return content_leads != mirrored ? GTK_POS_RIGHT : GTK_POS_LEFT;
+}
+
 static void
 fade (GtkWidget *widget, double seconds)
 {

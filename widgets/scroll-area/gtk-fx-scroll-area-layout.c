@@ -116,19 +116,6 @@ measure (GtkWidget *widget,
   *natural += get_reserve (self, 1 - axis);
 }
 
-GtkPositionType
-gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  GtkCornerType corner = self->placement;
-  gboolean content_on_top = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_TOP_RIGHT;
-  gboolean content_leads = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_BOTTOM_LEFT;
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-
-  if (axis == GTK_ORIENTATION_HORIZONTAL)
-    return content_on_top ? GTK_POS_BOTTOM : GTK_POS_TOP;
-  return content_leads != mirrored ? GTK_POS_RIGHT : GTK_POS_LEFT;
-}
-
 static gboolean
 needs_scrollbar (GtkFxScrollArea *self, GtkOrientation axis)
 {
@@ -136,15 +123,6 @@ needs_scrollbar (GtkFxScrollArea *self, GtkOrientation axis)
 
   return policy == GTK_POLICY_ALWAYS
          || (policy == GTK_POLICY_AUTOMATIC && gtk_fx_scroll_area_scrolls (self, axis));
-}
-
-/* In whole pixels, which keeps text sharp. */
-FxVec
-gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self)
-{
-  if (self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_BOUNCE)
-    return (FxVec){ 0 };
-  return (FxVec){ -round (self->axes[0].overscroll), -round (self->axes[1].overscroll) };
 }
 
 static GdkRectangle

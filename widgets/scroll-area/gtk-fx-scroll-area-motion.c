@@ -1,21 +1,8 @@
-/* The clock, and the moves that a program asks for.
+/* The moves that a program asks for.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #include "gtk-fx-scroll-area-private.h"
-
-#include "common/gtk-fx-defer-private.h"
-
-/* How far input has to go past an edge for `edge-overshot`, as in GtkScrolledWindow. */
-#define OVERSHOT_DISTANCE 100
-
-void
-gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self)
-{
-  fx_scroller_set_elastic (&self->scroller,
-                           gtk_fx_ticker_may_run (&self->ticker)
-                               && self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
-}
 
 static double
 get_coasting (const FxAxis *axis)
@@ -29,120 +16,12 @@ gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self)
   return (FxVec){ get_coasting (&self->scroller.axes[0]), get_coasting (&self->scroller.axes[1]) };
 }
 
-/* A flick is the user's own motion, so it glides even with animations off. */
-void
-gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self)
-{
-  gboolean animates = gtk_fx_ticker_may_run (&self->ticker);
-
-  gtk_fx_scroll_area_update_elasticity (self);
-  for (FxAxis *axis = self->scroller.axes; !animates && axis < self->scroller.axes + 2; axis++)
-    if (axis->state != FX_AXIS_GLIDING || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-      fx_axis_advance (axis, &self->scroller.tuning, INFINITY);
-}
-
-static void
-report_overshot (GtkFxScrollArea *self, GtkOrientation axis)
-{
-  FxAxis *core = &self->scroller.axes[axis];
-
-  if (core->push == 0)
-    fx_axis_forget_push (core);
-  else if (fabs (core->push) >= OVERSHOT_DISTANCE && !core->push_reported)
-    {
-      core->push_reported = TRUE;
-      gtk_fx_scroll_area_emit_edge (self, "edge-overshot", axis, core->push > 0);
-    }
-}
-
-/* Handlers run at every step and may call it again, so each step reads the core afresh. */
-void
-gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
-{
-  if (self->allocating)
-    gtk_fx_scroll_area_sync_later (self);
-  if (self->allocating || !self->stage)
-    return;
-
-  g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
-
-  gtk_fx_scroll_area_finish_unwanted_motion (held);
-  for (guint axis = 0; axis < 2; axis++)
-    gtk_fx_scroll_area_write_value (self, axis);
-  if (!self->stage)
-    return;
-
-  gtk_fx_ticker_set_running (&self->ticker, fx_scroller_is_moving (&self->scroller));
-  gtk_fx_scroll_area_view_update (self);
-  gtk_fx_scroll_area_properties_notify (self);
-  for (guint axis = 0; axis < 2; axis++)
-    {
-      gtk_fx_scroll_area_report_edge (self, axis);
-      report_overshot (self, axis);
-    }
-}
-
-static void
-sync_when_idle (gpointer data)
-{
-  GtkFxScrollArea *self = data;
-
-  if (self->layout_is_stale)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->layout_is_stale = FALSE;
-  gtk_fx_scroll_area_sync (self);
-}
-
-void
-gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self)
-{
-  if (self->stage)
-    gtk_fx_defer (self, sync_when_idle);
-}
-
-void
-gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self)
-{
-  gtk_fx_ticker_set_running (&self->ticker, self->stage != NULL);
-}
-
-static void
-step (GtkWidget *widget, double seconds)
-{
-  g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
-
-  gtk_fx_scroll_area_notify_scrolling (self);
-  gtk_fx_scroll_area_catch_up_list (self);
-
-  fx_scroller_advance (&self->scroller, seconds);
-  gtk_fx_scroll_area_sync (self);
-  self->last_step = gtk_fx_dispatch_get_current ();
-}
-
-void
-gtk_fx_scroll_area_motion_init (GtkFxScrollArea *self)
-{
-  self->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
-  self->ticker = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = step };
-}
-
 void
 gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self)
 {
   gtk_fx_scroll_area_drag_forget (self);
   self->wheel.swiping = FALSE;
   fx_scroller_release (&self->scroller, NULL, 0);
-}
-
-void
-gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time)
-{
-  if (!fx_scroller_is_catchable (&self->scroller))
-    return;
-
-  fx_scroller_hold (&self->scroller, time);
-  fx_scroller_release (&self->scroller, NULL, 0);
-  gtk_fx_scroll_area_sync_next_frame (self);
 }
 
 static void
@@ -283,5 +162,5 @@ gtk_fx_scroll_area_get_scrolling (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->scroller.held || fx_scroller_is_moving (&self->scroller);
+  return gtk_fx_scroll_area_is_scrolling (self);
 }

@@ -124,17 +124,20 @@ struct _GtkFxScrollArea
   double value_before_focus[2];
 };
 
-/* gtk-fx-scroll-area.c */
+static inline gboolean
+gtk_fx_scroll_area_is_scrolling (GtkFxScrollArea *self)
+{
+  return self->scroller.held || fx_scroller_is_moving (&self->scroller);
+}
+
+/* gtk-fx-scroll-area-axes.c */
+void gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis);
+void gtk_fx_scroll_area_jump_to_value (GtkFxScrollArea *self, GtkOrientation axis);
+void gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis);
 void gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
                                    const char *signal,
                                    GtkOrientation axis,
                                    gboolean at_end);
-
-/* gtk-fx-scroll-area-adjustments.c */
-GtkFxDispatch gtk_fx_dispatch_get_current (void);
-void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
-void gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis);
-void gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis);
 
 /* Takes in what the child has made of an adjustment. */
 void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis);
@@ -142,8 +145,13 @@ void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis
 /* Whether the user can scroll along an axis, if only to bounce. */
 gboolean gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis);
 
-/* gtk-fx-scroll-area-motion.c */
-void gtk_fx_scroll_area_motion_init (GtkFxScrollArea *self);
+/* How far a text view thinks that it is scrolled; 0 for any other child. */
+int gtk_fx_scroll_area_get_text_offset (GtkFxScrollArea *self);
+
+/* How far the child is moved from its place. */
+FxVec gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-sync.c */
 
 /* Follows every change to the core: it moves the child, starts or stops the clock, and notifies. */
 void gtk_fx_scroll_area_sync (GtkFxScrollArea *self);
@@ -154,16 +162,23 @@ void gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self);
 /* For layout and unmapping, where handlers must not run. */
 void gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self);
 
+void gtk_fx_scroll_area_notify_scrolling (GtkFxScrollArea *self);
 void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
 
 /* Takes the core to the end of any motion that is not to be shown. */
 void gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self);
 
-/* In px/s: how the content moves on the screen by its own momentum, in a glide or a bounce. */
-FxVec gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self);
-
 /* Stops a glide, as a finger that comes down and stays out of the way. */
 void gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time);
+
+/* gtk-fx-scroll-area-adjustments.c */
+GtkFxDispatch gtk_fx_dispatch_get_current (void);
+void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-motion.c */
+
+/* In px/s: how the content moves on the screen by its own momentum, in a glide or a bounce. */
+FxVec gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self);
 
 /* Takes the content from any finger that holds it. */
 void gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self);
@@ -171,22 +186,10 @@ void gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self);
 /* Returns whether it has set an adjustment. */
 gboolean gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis);
 
-/* gtk-fx-scroll-area-properties.c */
-void gtk_fx_scroll_area_properties_class_init (GObjectClass *object_class);
-void gtk_fx_scroll_area_notify_scrolling (GtkFxScrollArea *self);
-void gtk_fx_scroll_area_properties_notify (GtkFxScrollArea *self);
-
 /* gtk-fx-scroll-area-layout.c */
 void gtk_fx_scroll_area_layout_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self);
-
 void gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self);
-
-/* The side of the area that a scrollbar is on. */
-GtkPositionType gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis);
-
-/* How far the child is moved from its place. */
-FxVec gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-view.c */
 void gtk_fx_scroll_area_view_update (GtkFxScrollArea *self);
@@ -194,6 +197,9 @@ void gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 /* gtk-fx-scroll-area-bars.c */
 void gtk_fx_scroll_area_bars_init (GtkFxScrollArea *self);
+
+/* The side of the area that a scrollbar is on. */
+GtkPositionType gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis);
 
 /* Follows the placement, the direction, the overlay settings and being mapped. */
 void gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self);

@@ -20,7 +20,7 @@ gtk_fx_scroll_area_view_update (GtkFxScrollArea *self)
 {
   FxVec overscroll = get_overscroll (self);
   gboolean near = self->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH && self->child
-                  && self->scroller.tuning.elastic && gtk_fx_scroll_area_get_scrolling (self);
+                  && self->scroller.tuning.elastic && gtk_fx_scroll_area_is_scrolling (self);
   gboolean was_stretching = self->stretching;
 
   self->stretching = near && fx_vec_length (overscroll) > 0;

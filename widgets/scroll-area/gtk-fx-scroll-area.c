@@ -3,7 +3,10 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-properties-private.h"
+#include "common/gtk-fx-style-private.h"
 #include "common/gtk-fx-wrapper-private.h"
+#include "gtk-fx-enums.h"
 #include "input/gtk-fx-events-private.h"
 
 /**
@@ -66,18 +69,984 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxScrollArea,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
                                                       gtk_fx_wrapper_buildable_init))
 
-/* Right to left, a scrolled window calls the lower end of its adjustment the right. */
-void
-gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
-                              const char *signal,
-                              GtkOrientation axis,
-                              gboolean at_end)
-{
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  GtkPositionType across = at_end != mirrored ? GTK_POS_RIGHT : GTK_POS_LEFT;
-  GtkPositionType down = at_end ? GTK_POS_BOTTOM : GTK_POS_TOP;
+G_STATIC_ASSERT ((int) GTK_FX_VELOCITY_FILTER_FIT == (int) FX_FLING_FIT);
+G_STATIC_ASSERT ((int) GTK_FX_VELOCITY_FILTER_SMOOTH == (int) FX_FLING_SMOOTH);
 
-  g_signal_emit_by_name (self, signal, axis == GTK_ORIENTATION_HORIZONTAL ? across : down);
+/**
+ * gtk_fx_scroll_area_get_kinetic_scrolling:
+ * @self: a scroll area
+ *
+ * Gets whether the content glides on after a flick.
+ *
+ * Returns: whether it glides
+ */
+gboolean
+gtk_fx_scroll_area_get_kinetic_scrolling (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->kinetic_scrolling;
+}
+
+/**
+ * gtk_fx_scroll_area_set_kinetic_scrolling:
+ * @self: a scroll area
+ * @kinetic_scrolling: whether it glides
+ *
+ * Sets whether the content glides on after a flick.
+ */
+void
+gtk_fx_scroll_area_set_kinetic_scrolling (GtkFxScrollArea *self, gboolean kinetic_scrolling)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->kinetic_scrolling == !!kinetic_scrolling)
+    return;
+
+  self->kinetic_scrolling = !!kinetic_scrolling;
+  g_object_notify (G_OBJECT (self), "kinetic-scrolling");
+}
+
+/**
+ * gtk_fx_scroll_area_get_mouse_drag:
+ * @self: a scroll area
+ *
+ * Gets whether dragging with a mouse scrolls.
+ *
+ * Returns: whether it scrolls
+ */
+gboolean
+gtk_fx_scroll_area_get_mouse_drag (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->mouse_drag;
+}
+
+/**
+ * gtk_fx_scroll_area_set_mouse_drag:
+ * @self: a scroll area
+ * @mouse_drag: whether it scrolls
+ *
+ * Sets whether dragging with a mouse scrolls.
+ */
+void
+gtk_fx_scroll_area_set_mouse_drag (GtkFxScrollArea *self, gboolean mouse_drag)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->mouse_drag == !!mouse_drag)
+    return;
+
+  self->mouse_drag = !!mouse_drag;
+  g_object_notify (G_OBJECT (self), "mouse-drag");
+}
+
+/**
+ * gtk_fx_scroll_area_get_overscroll_style:
+ * @self: a scroll area
+ *
+ * Gets what the content does past an edge.
+ *
+ * Returns: the style
+ */
+GtkFxOverscrollStyle
+gtk_fx_scroll_area_get_overscroll_style (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_FX_OVERSCROLL_STYLE_BOUNCE);
+
+  return self->overscroll_style;
+}
+
+/**
+ * gtk_fx_scroll_area_set_overscroll_style:
+ * @self: a scroll area
+ * @overscroll_style: the style
+ *
+ * Sets what the content does past an edge.
+ */
+void
+gtk_fx_scroll_area_set_overscroll_style (GtkFxScrollArea *self,
+                                         GtkFxOverscrollStyle overscroll_style)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (overscroll_style <= GTK_FX_OVERSCROLL_STYLE_NONE);
+
+  if (self->overscroll_style == overscroll_style)
+    return;
+
+  self->overscroll_style = overscroll_style;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+
+  gtk_fx_scroll_area_sync (self);
+  g_object_notify (held, "overscroll-style");
+}
+
+/**
+ * gtk_fx_scroll_area_get_friction:
+ * @self: a scroll area
+ *
+ * Gets how fast a glide slows down.
+ *
+ * Returns: the decay per second, from 0.01 to 1000
+ */
+double
+gtk_fx_scroll_area_get_friction (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
+
+  return self->scroller.tuning.friction;
+}
+
+/**
+ * gtk_fx_scroll_area_set_friction:
+ * @self: a scroll area
+ * @friction: the decay per second, from 0.01 to 1000
+ *
+ * Sets how fast a glide slows down.
+ */
+void
+gtk_fx_scroll_area_set_friction (GtkFxScrollArea *self, double friction)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (friction >= GTK_FX_SCROLL_AREA_MIN_FRICTION
+                    && friction <= GTK_FX_SCROLL_AREA_MAX_FRICTION);
+
+  if (self->scroller.tuning.friction == friction)
+    return;
+
+  self->scroller.tuning.friction = friction;
+  g_object_notify (G_OBJECT (self), "friction");
+}
+
+/**
+ * gtk_fx_scroll_area_get_velocity_filter:
+ * @self: a scroll area
+ *
+ * Gets how the speed of a flick is measured.
+ *
+ * Returns: the filter
+ */
+GtkFxVelocityFilter
+gtk_fx_scroll_area_get_velocity_filter (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_FX_VELOCITY_FILTER_FIT);
+
+  return (GtkFxVelocityFilter) self->scroller.filter;
+}
+
+/**
+ * gtk_fx_scroll_area_set_velocity_filter:
+ * @self: a scroll area
+ * @velocity_filter: the filter
+ *
+ * Sets how the speed of a flick is measured.
+ */
+void
+gtk_fx_scroll_area_set_velocity_filter (GtkFxScrollArea *self, GtkFxVelocityFilter velocity_filter)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (velocity_filter <= GTK_FX_VELOCITY_FILTER_SMOOTH);
+
+  if (self->scroller.filter == (FxFlingFilter) velocity_filter)
+    return;
+
+  self->scroller.filter = (FxFlingFilter) velocity_filter;
+  g_object_notify (G_OBJECT (self), "velocity-filter");
+}
+
+/**
+ * gtk_fx_scroll_area_get_snap_interval:
+ * @self: a scroll area
+ *
+ * Gets the distance between the places where the content comes to rest.
+ *
+ * Returns: the distance in pixels, or 0 for anywhere
+ */
+double
+gtk_fx_scroll_area_get_snap_interval (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
+
+  return self->scroller.tuning.snap_interval;
+}
+
+/**
+ * gtk_fx_scroll_area_set_snap_interval:
+ * @self: a scroll area
+ * @snap_interval: the distance in pixels, or 0 for anywhere
+ *
+ * Sets the distance between the places where the content comes to rest.
+ */
+void
+gtk_fx_scroll_area_set_snap_interval (GtkFxScrollArea *self, double snap_interval)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (snap_interval >= 0 && snap_interval <= GTK_FX_SCROLL_AREA_MAX_SNAP_INTERVAL);
+
+  if (self->scroller.tuning.snap_interval == snap_interval)
+    return;
+
+  self->scroller.tuning.snap_interval = snap_interval;
+  g_object_notify (G_OBJECT (self), "snap-interval");
+}
+
+/**
+ * gtk_fx_scroll_area_get_overscroll_x:
+ * @self: a scroll area
+ *
+ * Gets how far the content is past the left or right edge.
+ *
+ * Returns: pixels; negative at the left
+ */
+double
+gtk_fx_scroll_area_get_overscroll_x (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
+
+  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_HORIZONTAL]);
+}
+
+/**
+ * gtk_fx_scroll_area_get_overscroll_y:
+ * @self: a scroll area
+ *
+ * Gets how far the content is past the top or bottom edge.
+ *
+ * Returns: pixels; negative at the top
+ */
+double
+gtk_fx_scroll_area_get_overscroll_y (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
+
+  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_VERTICAL]);
+}
+
+static void
+size_changed (GtkFxScrollArea *self, const char *property)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  g_object_notify (G_OBJECT (self), property);
+}
+
+static gboolean
+is_ordered (int min_content, int max_content)
+{
+  return max_content == -1 || min_content <= max_content;
+}
+
+static void
+set_policy (GtkFxScrollArea *self, GtkOrientation axis, GtkPolicyType policy, const char *property)
+{
+  if (self->axes[axis].policy == policy)
+    return;
+
+  self->axes[axis].policy = policy;
+  size_changed (self, property);
+}
+
+static GtkPolicyType
+get_hscrollbar_policy (GtkFxScrollArea *self)
+{
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].policy;
+}
+
+static void
+set_hscrollbar_policy (GtkFxScrollArea *self, GtkPolicyType policy)
+{
+  set_policy (self, GTK_ORIENTATION_HORIZONTAL, policy, "hscrollbar-policy");
+}
+
+static GtkPolicyType
+get_vscrollbar_policy (GtkFxScrollArea *self)
+{
+  return self->axes[GTK_ORIENTATION_VERTICAL].policy;
+}
+
+static void
+set_vscrollbar_policy (GtkFxScrollArea *self, GtkPolicyType policy)
+{
+  set_policy (self, GTK_ORIENTATION_VERTICAL, policy, "vscrollbar-policy");
+}
+
+/**
+ * gtk_fx_scroll_area_get_hscrollbar:
+ * @self: a scroll area
+ *
+ * Gets the horizontal scrollbar.
+ *
+ * Returns: (transfer none): the [class@Gtk.Scrollbar]
+ */
+GtkWidget *
+gtk_fx_scroll_area_get_hscrollbar (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
+
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].scrollbar;
+}
+
+/**
+ * gtk_fx_scroll_area_get_vscrollbar:
+ * @self: a scroll area
+ *
+ * Gets the vertical scrollbar.
+ *
+ * Returns: (transfer none): the [class@Gtk.Scrollbar]
+ */
+GtkWidget *
+gtk_fx_scroll_area_get_vscrollbar (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
+
+  return self->axes[GTK_ORIENTATION_VERTICAL].scrollbar;
+}
+
+/**
+ * gtk_fx_scroll_area_get_policy:
+ * @self: a scroll area
+ * @hscrollbar_policy: (out) (optional): where to put the horizontal policy
+ * @vscrollbar_policy: (out) (optional): where to put the vertical policy
+ *
+ * Gets when each scrollbar shows.
+ */
+void
+gtk_fx_scroll_area_get_policy (GtkFxScrollArea *self,
+                               GtkPolicyType *hscrollbar_policy,
+                               GtkPolicyType *vscrollbar_policy)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (hscrollbar_policy)
+    *hscrollbar_policy = self->axes[GTK_ORIENTATION_HORIZONTAL].policy;
+  if (vscrollbar_policy)
+    *vscrollbar_policy = self->axes[GTK_ORIENTATION_VERTICAL].policy;
+}
+
+/**
+ * gtk_fx_scroll_area_set_policy:
+ * @self: a scroll area
+ * @hscrollbar_policy: the horizontal policy
+ * @vscrollbar_policy: the vertical policy
+ *
+ * Sets when each scrollbar shows.
+ */
+void
+gtk_fx_scroll_area_set_policy (GtkFxScrollArea *self,
+                               GtkPolicyType hscrollbar_policy,
+                               GtkPolicyType vscrollbar_policy)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (hscrollbar_policy <= GTK_POLICY_EXTERNAL);
+  g_return_if_fail (vscrollbar_policy <= GTK_POLICY_EXTERNAL);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  set_policy (self, GTK_ORIENTATION_HORIZONTAL, hscrollbar_policy, "hscrollbar-policy");
+  set_policy (self, GTK_ORIENTATION_VERTICAL, vscrollbar_policy, "vscrollbar-policy");
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/**
+ * gtk_fx_scroll_area_get_placement:
+ * @self: a scroll area
+ *
+ * Gets the corner that the content is in, away from the scrollbars.
+ *
+ * Returns: the corner
+ */
+GtkCornerType
+gtk_fx_scroll_area_get_placement (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_CORNER_TOP_LEFT);
+
+  return self->placement;
+}
+
+/**
+ * gtk_fx_scroll_area_set_placement:
+ * @self: a scroll area
+ * @placement: the corner
+ *
+ * Sets the corner that the content is in, away from the scrollbars.
+ */
+void
+gtk_fx_scroll_area_set_placement (GtkFxScrollArea *self, GtkCornerType placement)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (placement <= GTK_CORNER_BOTTOM_RIGHT);
+
+  if (self->placement == placement)
+    return;
+
+  self->placement = placement;
+  gtk_fx_scroll_area_bars_update (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  g_object_notify (G_OBJECT (self), "window-placement");
+}
+
+/**
+ * gtk_fx_scroll_area_unset_placement:
+ * @self: a scroll area
+ *
+ * Puts the content back in the default corner.
+ */
+void
+gtk_fx_scroll_area_unset_placement (GtkFxScrollArea *self)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  gtk_fx_scroll_area_set_placement (self, GTK_CORNER_TOP_LEFT);
+}
+
+/**
+ * gtk_fx_scroll_area_get_has_frame:
+ * @self: a scroll area
+ *
+ * Gets whether a frame is drawn around the area.
+ *
+ * Returns: whether there is a frame
+ */
+gboolean
+gtk_fx_scroll_area_get_has_frame (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->has_frame;
+}
+
+/**
+ * gtk_fx_scroll_area_set_has_frame:
+ * @self: a scroll area
+ * @has_frame: whether there is a frame
+ *
+ * Sets whether a frame is drawn around the area.
+ */
+void
+gtk_fx_scroll_area_set_has_frame (GtkFxScrollArea *self, gboolean has_frame)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->has_frame == !!has_frame)
+    return;
+
+  self->has_frame = !!has_frame;
+  gtk_fx_style_set_class (GTK_WIDGET (self), "frame", has_frame);
+  g_object_notify (G_OBJECT (self), "has-frame");
+}
+
+/**
+ * gtk_fx_scroll_area_get_overlay_scrolling:
+ * @self: a scroll area
+ *
+ * Gets whether the scrollbars may lie over the content.
+ *
+ * Returns: whether they may be overlaid
+ */
+gboolean
+gtk_fx_scroll_area_get_overlay_scrolling (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->overlay_scrolling;
+}
+
+/**
+ * gtk_fx_scroll_area_set_overlay_scrolling:
+ * @self: a scroll area
+ * @overlay_scrolling: whether they may be overlaid
+ *
+ * Sets whether the scrollbars may lie over the content.
+ */
+void
+gtk_fx_scroll_area_set_overlay_scrolling (GtkFxScrollArea *self, gboolean overlay_scrolling)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->overlay_scrolling == !!overlay_scrolling)
+    return;
+
+  self->overlay_scrolling = !!overlay_scrolling;
+  gtk_fx_scroll_area_bars_update (self);
+  g_object_notify (G_OBJECT (self), "overlay-scrolling");
+}
+
+/**
+ * gtk_fx_scroll_area_get_min_content_width:
+ * @self: a scroll area
+ *
+ * Gets the least width that the area asks for its content.
+ *
+ * Returns: the width, or -1 for none
+ */
+int
+gtk_fx_scroll_area_get_min_content_width (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
+
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].min_content;
+}
+
+/**
+ * gtk_fx_scroll_area_set_min_content_width:
+ * @self: a scroll area
+ * @min_content_width: the width, or -1 for none
+ *
+ * Sets the least width that the area asks for its content.
+ */
+void
+gtk_fx_scroll_area_set_min_content_width (GtkFxScrollArea *self, int min_content_width)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (min_content_width >= -1);
+  g_return_if_fail (
+      is_ordered (min_content_width, self->axes[GTK_ORIENTATION_HORIZONTAL].max_content));
+
+  if (self->axes[GTK_ORIENTATION_HORIZONTAL].min_content == min_content_width)
+    return;
+
+  self->axes[GTK_ORIENTATION_HORIZONTAL].min_content = min_content_width;
+  size_changed (self, "min-content-width");
+}
+
+/**
+ * gtk_fx_scroll_area_get_max_content_width:
+ * @self: a scroll area
+ *
+ * Gets the greatest natural width that the area asks for its content.
+ *
+ * Returns: the width, or -1 for none
+ */
+int
+gtk_fx_scroll_area_get_max_content_width (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
+
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].max_content;
+}
+
+/**
+ * gtk_fx_scroll_area_set_max_content_width:
+ * @self: a scroll area
+ * @max_content_width: the width, or -1 for none
+ *
+ * Sets the greatest natural width that the area asks for its content.
+ */
+void
+gtk_fx_scroll_area_set_max_content_width (GtkFxScrollArea *self, int max_content_width)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (max_content_width >= -1);
+  g_return_if_fail (
+      is_ordered (self->axes[GTK_ORIENTATION_HORIZONTAL].min_content, max_content_width));
+
+  if (self->axes[GTK_ORIENTATION_HORIZONTAL].max_content == max_content_width)
+    return;
+
+  self->axes[GTK_ORIENTATION_HORIZONTAL].max_content = max_content_width;
+  size_changed (self, "max-content-width");
+}
+
+/**
+ * gtk_fx_scroll_area_get_propagate_natural_width:
+ * @self: a scroll area
+ *
+ * Gets whether the area asks for its child's natural width.
+ *
+ * Returns: whether it does
+ */
+gboolean
+gtk_fx_scroll_area_get_propagate_natural_width (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural;
+}
+
+/**
+ * gtk_fx_scroll_area_set_propagate_natural_width:
+ * @self: a scroll area
+ * @propagate_natural_width: whether it does
+ *
+ * Sets whether the area asks for its child's natural width.
+ */
+void
+gtk_fx_scroll_area_set_propagate_natural_width (GtkFxScrollArea *self,
+                                                gboolean propagate_natural_width)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural == !!propagate_natural_width)
+    return;
+
+  self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural = !!propagate_natural_width;
+  size_changed (self, "propagate-natural-width");
+}
+
+/**
+ * gtk_fx_scroll_area_get_min_content_height:
+ * @self: a scroll area
+ *
+ * Gets the least height that the area asks for its content.
+ *
+ * Returns: the height, or -1 for none
+ */
+int
+gtk_fx_scroll_area_get_min_content_height (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
+
+  return self->axes[GTK_ORIENTATION_VERTICAL].min_content;
+}
+
+/**
+ * gtk_fx_scroll_area_set_min_content_height:
+ * @self: a scroll area
+ * @min_content_height: the height, or -1 for none
+ *
+ * Sets the least height that the area asks for its content.
+ */
+void
+gtk_fx_scroll_area_set_min_content_height (GtkFxScrollArea *self, int min_content_height)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (min_content_height >= -1);
+  g_return_if_fail (
+      is_ordered (min_content_height, self->axes[GTK_ORIENTATION_VERTICAL].max_content));
+
+  if (self->axes[GTK_ORIENTATION_VERTICAL].min_content == min_content_height)
+    return;
+
+  self->axes[GTK_ORIENTATION_VERTICAL].min_content = min_content_height;
+  size_changed (self, "min-content-height");
+}
+
+/**
+ * gtk_fx_scroll_area_get_max_content_height:
+ * @self: a scroll area
+ *
+ * Gets the greatest natural height that the area asks for its content.
+ *
+ * Returns: the height, or -1 for none
+ */
+int
+gtk_fx_scroll_area_get_max_content_height (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
+
+  return self->axes[GTK_ORIENTATION_VERTICAL].max_content;
+}
+
+/**
+ * gtk_fx_scroll_area_set_max_content_height:
+ * @self: a scroll area
+ * @max_content_height: the height, or -1 for none
+ *
+ * Sets the greatest natural height that the area asks for its content.
+ */
+void
+gtk_fx_scroll_area_set_max_content_height (GtkFxScrollArea *self, int max_content_height)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+  g_return_if_fail (max_content_height >= -1);
+  g_return_if_fail (
+      is_ordered (self->axes[GTK_ORIENTATION_VERTICAL].min_content, max_content_height));
+
+  if (self->axes[GTK_ORIENTATION_VERTICAL].max_content == max_content_height)
+    return;
+
+  self->axes[GTK_ORIENTATION_VERTICAL].max_content = max_content_height;
+  size_changed (self, "max-content-height");
+}
+
+/**
+ * gtk_fx_scroll_area_get_propagate_natural_height:
+ * @self: a scroll area
+ *
+ * Gets whether the area asks for its child's natural height.
+ *
+ * Returns: whether it does
+ */
+gboolean
+gtk_fx_scroll_area_get_propagate_natural_height (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural;
+}
+
+/**
+ * gtk_fx_scroll_area_set_propagate_natural_height:
+ * @self: a scroll area
+ * @propagate_natural_height: whether it does
+ *
+ * Sets whether the area asks for its child's natural height.
+ */
+void
+gtk_fx_scroll_area_set_propagate_natural_height (GtkFxScrollArea *self,
+                                                 gboolean propagate_natural_height)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  if (self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural == !!propagate_natural_height)
+    return;
+
+  self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural = !!propagate_natural_height;
+  size_changed (self, "propagate-natural-height");
+}
+
+static void
+add_properties (GObjectClass *object_class)
+{
+  /**
+   * GtkFxScrollArea:child:
+   *
+   * The widget that is scrolled.
+   *
+   * Reading it gives the viewport, if the child was put in one.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_object ("child", NULL, NULL, GTK_TYPE_WIDGET, GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_child, gtk_fx_scroll_area_set_child);
+
+  /**
+   * GtkFxScrollArea:hadjustment:
+   *
+   * The horizontal position and range.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_object ("hadjustment", NULL, NULL, GTK_TYPE_ADJUSTMENT, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_hadjustment, gtk_fx_scroll_area_set_hadjustment);
+
+  /**
+   * GtkFxScrollArea:vadjustment:
+   *
+   * The vertical position and range.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_object ("vadjustment", NULL, NULL, GTK_TYPE_ADJUSTMENT, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_vadjustment, gtk_fx_scroll_area_set_vadjustment);
+
+  /**
+   * GtkFxScrollArea:hscrollbar-policy:
+   *
+   * When the horizontal scrollbar shows; by default, when it is needed.
+   *
+   * With `GTK_POLICY_ALWAYS` the content bounces even if it fits.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("hscrollbar-policy", NULL, NULL, GTK_TYPE_POLICY_TYPE,
+                                          GTK_POLICY_AUTOMATIC, GTK_FX_WRITABLE),
+                       get_hscrollbar_policy, set_hscrollbar_policy);
+
+  /**
+   * GtkFxScrollArea:vscrollbar-policy:
+   *
+   * When the vertical scrollbar shows; by default, when it is needed.
+   *
+   * With `GTK_POLICY_ALWAYS` the content bounces even if it fits.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("vscrollbar-policy", NULL, NULL, GTK_TYPE_POLICY_TYPE,
+                                          GTK_POLICY_AUTOMATIC, GTK_FX_WRITABLE),
+                       get_vscrollbar_policy, set_vscrollbar_policy);
+
+  /**
+   * GtkFxScrollArea:window-placement:
+   *
+   * The corner that the content is in, away from the scrollbars.
+   *
+   * The default is the top left. Right to left, it is mirrored.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_enum ("window-placement", NULL, NULL, GTK_TYPE_CORNER_TYPE,
+                                          GTK_CORNER_TOP_LEFT, GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_placement, gtk_fx_scroll_area_set_placement);
+
+  /**
+   * GtkFxScrollArea:has-frame:
+   *
+   * Whether a frame is drawn around the area. Off by default.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("has-frame", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_has_frame, gtk_fx_scroll_area_set_has_frame);
+
+  /**
+   * GtkFxScrollArea:overlay-scrolling:
+   *
+   * Whether the scrollbars lie over the content and fade away. On by default.
+   *
+   * [property@Gtk.Settings:gtk-overlay-scrolling] has to allow it too.
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_boolean ("overlay-scrolling", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_overlay_scrolling, gtk_fx_scroll_area_set_overlay_scrolling);
+
+  /**
+   * GtkFxScrollArea:min-content-width:
+   *
+   * The least width that the area asks for its content; -1, the default, is none.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_int ("min-content-width", NULL, NULL, -1, G_MAXINT, -1, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_min_content_width, gtk_fx_scroll_area_set_min_content_width);
+
+  /**
+   * GtkFxScrollArea:max-content-width:
+   *
+   * The greatest natural width that it asks for its content; -1, the default, is none.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_int ("max-content-width", NULL, NULL, -1, G_MAXINT, -1, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_max_content_width, gtk_fx_scroll_area_set_max_content_width);
+
+  /**
+   * GtkFxScrollArea:propagate-natural-width:
+   *
+   * Whether the area asks for its child's natural width. Off by default.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_boolean ("propagate-natural-width", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_propagate_natural_width,
+      gtk_fx_scroll_area_set_propagate_natural_width);
+
+  /**
+   * GtkFxScrollArea:min-content-height:
+   *
+   * The least height that the area asks for its content; -1, the default, is none.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_int ("min-content-height", NULL, NULL, -1, G_MAXINT, -1, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_min_content_height, gtk_fx_scroll_area_set_min_content_height);
+
+  /**
+   * GtkFxScrollArea:max-content-height:
+   *
+   * The greatest natural height that it asks for its content; -1, the default, is none.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_int ("max-content-height", NULL, NULL, -1, G_MAXINT, -1, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_max_content_height, gtk_fx_scroll_area_set_max_content_height);
+
+  /**
+   * GtkFxScrollArea:propagate-natural-height:
+   *
+   * Whether the area asks for its child's natural height. Off by default.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_boolean ("propagate-natural-height", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_propagate_natural_height,
+      gtk_fx_scroll_area_set_propagate_natural_height);
+
+  /**
+   * GtkFxScrollArea:kinetic-scrolling:
+   *
+   * Whether the content glides on after a flick. On by default.
+   *
+   * Without it a drag still scrolls, and [method@ScrollArea.fling] still works.
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_boolean ("kinetic-scrolling", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_kinetic_scrolling, gtk_fx_scroll_area_set_kinetic_scrolling);
+
+  /**
+   * GtkFxScrollArea:mouse-drag:
+   *
+   * Whether dragging with a mouse or a pen scrolls. On by default.
+   *
+   * A child's own drag wins, such as a selection, a slider or drag and drop.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("mouse-drag", NULL, NULL, TRUE, GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_mouse_drag, gtk_fx_scroll_area_set_mouse_drag);
+
+  /**
+   * GtkFxScrollArea:overscroll-style:
+   *
+   * What the content does past an edge. By default it bounces.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_enum ("overscroll-style", NULL, NULL, GTK_FX_TYPE_OVERSCROLL_STYLE,
+                         GTK_FX_OVERSCROLL_STYLE_BOUNCE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_overscroll_style, gtk_fx_scroll_area_set_overscroll_style);
+
+  /**
+   * GtkFxScrollArea:friction:
+   *
+   * How fast a glide slows down: its speed decays as exp (-friction × seconds).
+   *
+   * It is from 0.01 to 1000. The default, 3.078, keeps 95% in each 60 Hz frame.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("friction", NULL, NULL, GTK_FX_SCROLL_AREA_MIN_FRICTION,
+                                            GTK_FX_SCROLL_AREA_MAX_FRICTION,
+                                            FX_SCROLL_DEFAULT_FRICTION, GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_friction, gtk_fx_scroll_area_set_friction);
+
+  /**
+   * GtkFxScrollArea:velocity-filter:
+   *
+   * How the speed of a flick is measured. The default is the fit.
+   */
+  gtk_fx_add_property (
+      object_class,
+      g_param_spec_enum ("velocity-filter", NULL, NULL, GTK_FX_TYPE_VELOCITY_FILTER,
+                         GTK_FX_VELOCITY_FILTER_FIT, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_velocity_filter, gtk_fx_scroll_area_set_velocity_filter);
+
+  /**
+   * GtkFxScrollArea:snap-interval:
+   *
+   * The distance between the places where the content comes to rest, in pixels.
+   *
+   * A glide, a drag, the wheel and the keys end on a multiple of it, or at an end of
+   * the range. The default, 0, lets it rest anywhere.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("snap-interval", NULL, NULL, 0,
+                                            GTK_FX_SCROLL_AREA_MAX_SNAP_INTERVAL, 0,
+                                            GTK_FX_WRITABLE),
+                       gtk_fx_scroll_area_get_snap_interval, gtk_fx_scroll_area_set_snap_interval);
+
+  /**
+   * GtkFxScrollArea:overscroll-x:
+   *
+   * How far the content is past an edge, in pixels; negative at the left.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("overscroll-x", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE,
+                                            0, GTK_FX_READABLE),
+                       gtk_fx_scroll_area_get_overscroll_x, NULL);
+
+  /**
+   * GtkFxScrollArea:overscroll-y:
+   *
+   * How far the content is past an edge, in pixels; negative at the top.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("overscroll-y", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE,
+                                            0, GTK_FX_READABLE),
+                       gtk_fx_scroll_area_get_overscroll_y, NULL);
+
+  /**
+   * GtkFxScrollArea:scrolling:
+   *
+   * Whether the content is moving by itself, or is held by the user.
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("scrolling", NULL, NULL, FALSE, GTK_FX_READABLE),
+                       gtk_fx_scroll_area_get_scrolling, NULL);
 }
 
 /* A handler may set another as each one goes. */
@@ -205,6 +1174,19 @@ pointer_left (GtkFxScrollArea *self)
 }
 
 static void
+step (GtkWidget *widget, double seconds)
+{
+  g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
+
+  gtk_fx_scroll_area_notify_scrolling (self);
+  gtk_fx_scroll_area_catch_up_list (self);
+
+  fx_scroller_advance (&self->scroller, seconds);
+  gtk_fx_scroll_area_sync (self);
+  self->last_step = gtk_fx_dispatch_get_current ();
+}
+
+static void
 gtk_fx_scroll_area_root (GtkWidget *widget)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
@@ -299,7 +1281,7 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
 
   object_class->dispose = gtk_fx_scroll_area_dispose;
   object_class->finalize = gtk_fx_scroll_area_finalize;
-  gtk_fx_scroll_area_properties_class_init (object_class);
+  add_properties (object_class);
 
   widget_class->root = gtk_fx_scroll_area_root;
   widget_class->unroot = gtk_fx_scroll_area_unroot;
@@ -350,7 +1332,8 @@ gtk_fx_scroll_area_init (GtkFxScrollArea *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
 
-  gtk_fx_scroll_area_motion_init (self);
+  self->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
+  self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
   gtk_fx_scroll_area_layout_init (self);
   gtk_fx_scroll_area_bars_init (self);
   gtk_fx_scroll_area_set_hadjustment (self, NULL);

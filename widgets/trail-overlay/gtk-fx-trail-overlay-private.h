@@ -51,8 +51,6 @@ struct _GtkFxTrailOverlay
   gboolean showing;
 };
 
-void gtk_fx_trail_overlay_properties_class_init (GObjectClass *object_class);
-
 /* Due after any change to the trails or their look. It may notify `active`. */
 void gtk_fx_trail_overlay_changed (GtkFxTrailOverlay *self);
 
@@ -74,6 +72,7 @@ void gtk_fx_trail_overlay_release_follow (GtkFxTrailOverlay *self);
 
 void gtk_fx_trail_overlay_view_init (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_view_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_trail_overlay_build_strips (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped);
 
 /* Sets up the painter, so that the first stroke starts without a hitch. */

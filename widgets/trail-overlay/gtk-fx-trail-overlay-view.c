@@ -36,7 +36,7 @@ notify_active (gpointer overlay)
 {
   GtkFxTrailOverlay *self = overlay;
 
-  if (self->notified_active == gtk_fx_trail_overlay_get_active (self))
+  if (self->notified_active == !fx_trails_is_empty (&self->trails))
     return;
 
   self->notified_active = !self->notified_active;
@@ -85,7 +85,7 @@ void
 gtk_fx_trail_overlay_changed_notify_later (GtkFxTrailOverlay *self)
 {
   queue_frame (self);
-  if (self->stage && self->notified_active != gtk_fx_trail_overlay_get_active (self))
+  if (self->stage && self->notified_active != !fx_trails_is_empty (&self->trails))
     gtk_fx_defer (self, notify_active);
 }
 
@@ -112,8 +112,8 @@ get_texture_period (GtkFxTrailOverlay *self)
   return width > 0 ? width : MAX (1, self->trails.style.width * (aspect > 0 ? aspect : 1));
 }
 
-static void
-build_strips (GtkFxTrailOverlay *self)
+void
+gtk_fx_trail_overlay_build_strips (GtkFxTrailOverlay *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   FxRect view = { { 0, 0 }, { gtk_widget_get_width (widget), gtk_widget_get_height (widget) } };
@@ -127,32 +127,19 @@ build_strips (GtkFxTrailOverlay *self)
   gtk_widget_queue_draw (widget);
 }
 
-/* Only now is the followed widget where this frame will show it. */
-static void
-after_layout (GtkFxTrailOverlay *self)
-{
-  gtk_fx_trail_overlay_locate_follow (self);
-  if (self->stale && self->showing)
-    build_strips (self);
-}
-
 void
 gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
   GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (self));
 
   if (mapped)
     {
-      g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       g_signal_connect_object (settings, "notify",
                                G_CALLBACK (gtk_fx_trail_overlay_changed_notify_later), self,
                                G_CONNECT_SWAPPED);
     }
   else
     {
-      g_signal_handlers_disconnect_by_func (clock, after_layout, self);
       g_signal_handlers_disconnect_by_func (settings, gtk_fx_trail_overlay_changed_notify_later,
                                             self);
       gtk_fx_ticker_set_running (&self->ticker, FALSE);

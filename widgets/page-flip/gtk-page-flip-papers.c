@@ -1,0 +1,167 @@
+/* Makes and drops papers. With a model, only those near the reader exist.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+#include "common/gtk-fx-factory-private.h"
+
+/* Pages this near to the current one exist. That holds the spreads on both sides of it, and does
+ * not depend on the layout, which in turn depends on their sizes. */
+#define REACH 3
+
+static guint create_page_signal;
+
+void
+gtk_page_flip_model_class_init (GObjectClass *object_class)
+{
+  /**
+   * GtkPageFlip::create-page:
+   * @self: the book
+   * @item: (type GObject): an item of [property@PageFlip:model]
+   *
+   * Asks for the widget that shows an item.
+   *
+   * It is first emitted at layout, so a handler may be connected after the model
+   * is set. The book keeps the three pages on each side of the current one, and of
+   * the next while a pointer is where it could turn there, and those that a turn shows.
+   * It drops the others: keep a page's state in its item.
+   *
+   * The first widget that a handler returns is used. With none, the page is blank,
+   * and there is one warning for each model.
+   *
+   * Returns: (transfer full) (nullable): a widget with no parent, floating or not
+   */
+  create_page_signal = gtk_fx_factory_signal_new ("create-page", object_class);
+}
+
+void
+gtk_page_flip_discard_papers (GtkPageFlip *self, GPtrArray *papers)
+{
+  /* All of them go from the stage before any handler runs. */
+  for (guint i = 0; i < papers->len; i++)
+    gtk_page_flip_view_drop_paper (self, g_ptr_array_index (papers, i));
+
+  for (guint i = 0; i < papers->len; i++)
+    gtk_fx_paper_discard (g_ptr_array_index (papers, i));
+}
+
+void
+gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added)
+{
+  g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
+
+  fx_book_splice (&self->book, position, removed, added);
+  gtk_page_flip_discard_papers (self, gone);
+}
+
+static void
+warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
+{
+  const char *cause = "no handler is connected";
+
+  if (self->source.warned)
+    return;
+  self->source.warned = TRUE;
+
+  if (page)
+    cause = "its handler returned a window, or a widget that already has a parent";
+  else if (g_signal_has_handler_pending (self, create_page_signal, 0, FALSE))
+    cause = "its handler returned NULL";
+  g_warning ("GtkPageFlip::create-page gave no page for item %u, which stays blank: %s", index,
+             cause);
+}
+
+/* The paper goes in first, so that it follows its item if the handler changes the model. */
+static void
+create_page (GtkPageFlip *self, guint index)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (self->source.model, index);
+  g_autoptr (GtkFxPaper) paper =
+      g_object_ref (gtk_fx_paper_list_add (self->papers, index, GTK_WIDGET (self)));
+
+  gtk_fx_paper_set_item (paper, item);
+
+  g_autoptr (GtkWidget) page = gtk_fx_factory_emit (self, create_page_signal, item);
+
+  if (!gtk_widget_get_parent (GTK_WIDGET (paper)))
+    return;
+  if (page && gtk_fx_factory_can_adopt (page))
+    gtk_fx_paper_set_page (paper, page);
+  else
+    warn_of_blank_page (self, index, page);
+}
+
+/* A page can take long to lay out, so a turn that is foreseen finds its new ones made. */
+static void
+look_ahead (GtkPageFlip *self)
+{
+  GtkPageFlipSource *source = &self->source;
+  const FxBook *book = &self->book;
+
+  if (source->ahead_of != book->page)
+    source->ahead = source->ahead_of = book->page;
+  if (!fx_book_is_turning (book) && !self->stepping)
+    source->ahead =
+        (gint64) book->page
+        + (gint64) gtk_page_flip_view_get_likely_turn (self) * (book->pagination.spread ? 2 : 1);
+}
+
+static gboolean
+is_wanted (GtkPageFlip *self, guint index)
+{
+  const FxBook *book = &self->book;
+  guint opening = fx_pagination_opening_of (&book->pagination, index);
+
+  for (guint i = 0; i <= book->n_leaves; i++)
+    if (fx_book_shown_opening (book, i) == opening)
+      return TRUE;
+  return ABS ((gint64) book->page - index) <= REACH || ABS (self->source.ahead - index) <= REACH;
+}
+
+static void
+drop_far_pages (GtkPageFlip *self)
+{
+  g_autoptr (GPtrArray) gone = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = self->papers->len; i-- > 0;)
+    if (!is_wanted (self, gtk_fx_paper_get_index (g_ptr_array_index (self->papers, i))))
+      g_ptr_array_add (gone, g_object_ref (g_ptr_array_steal_index (self->papers, i)));
+  gtk_page_flip_discard_papers (self, gone);
+}
+
+static void
+ensure_page (GtkPageFlip *self, gint64 index)
+{
+  if (!gtk_page_flip_sync_was_interrupted (self) && index >= 0
+      && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index))
+    create_page (self, index);
+}
+
+/* Pages are made in the order in which they are needed, for handlers that start loading them. */
+void
+gtk_page_flip_model_update (GtkPageFlip *self)
+{
+  const FxBook *book = &self->book;
+
+  if (!gtk_page_flip_model_is_ready (self))
+    return;
+
+  if (book->page != self->source.lost_page)
+    g_clear_object (&self->source.lost_item);
+
+  look_ahead (self);
+  drop_far_pages (self);
+  ensure_page (self, book->page);
+  for (guint i = 0; i <= book->n_leaves; i++)
+    for (FxSide side = 0; side < FX_N_SIDES; side++)
+      ensure_page (
+          self, fx_pagination_page_at (&book->pagination, fx_book_shown_opening (book, i), side));
+  for (gint64 distance = 1; distance <= REACH; distance++)
+    {
+      ensure_page (self, book->page + distance);
+      ensure_page (self, book->page - distance);
+    }
+  for (gint64 offset = -REACH; offset <= REACH; offset++)
+    ensure_page (self, self->source.ahead + offset);
+}

@@ -1,0 +1,179 @@
+/* Follows every change to the book with its children, its clock, its actions and its properties.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+#include "common/gtk-fx-defer-private.h"
+
+static void
+notify (GtkPageFlip *self)
+{
+  GObject *object = G_OBJECT (self);
+  GtkPageFlipNotified before = self->notified;
+  const FxBook *book = &self->book;
+  GtkPageFlipNotified now = { book->page,
+                              book->pagination.n_pages,
+                              fx_book_get_first_open_page (book),
+                              fx_book_get_last_open_page (book),
+                              fx_book_is_turning (book),
+                              fx_book_get_progress (book) };
+
+  self->notified = now;
+
+  /* Thawing emits these last to first, so a range has grown before its value moves. */
+  g_object_freeze_notify (object);
+  if (now.turning != before.turning)
+    g_object_notify (object, "turning");
+  if (now.progress != before.progress)
+    g_object_notify (object, "progress");
+  if (now.last_visible != before.last_visible)
+    g_object_notify (object, "last-visible-page");
+  if (now.first_visible != before.first_visible)
+    g_object_notify (object, "first-visible-page");
+  if (now.page != before.page)
+    g_object_notify (object, "page");
+  if (now.n_pages != before.n_pages)
+    g_object_notify (object, "n-pages");
+  g_object_thaw_notify (object);
+}
+
+/* GTK tells every button of an action each time that it is set, so only changes are passed on. */
+static void
+update_actions (GtkPageFlip *self)
+{
+  static const char *const names[][2] = { { "page.previous", "page.first" },
+                                          { "page.next", "page.last" } };
+
+  for (gboolean forward = FALSE; forward <= TRUE; forward++)
+    {
+      gboolean at_end = !fx_book_can_step (&self->book, forward);
+
+      if (self->actions_at_end[forward] == at_end)
+        continue;
+
+      self->actions_at_end[forward] = at_end;
+      for (guint i = 0; i < 2; i++)
+        gtk_widget_action_set_enabled (GTK_WIDGET (self), names[forward][i],
+                                       !self->actions_at_end[forward]);
+    }
+}
+
+static void
+update_children (GtkPageFlip *self)
+{
+  self->sync_again = TRUE;
+  if (self->syncing)
+    return;
+
+  self->syncing = TRUE;
+  while (self->sync_again && self->stage)
+    {
+      self->sync_again = FALSE;
+      if (self->duration == 0 || !gtk_fx_ticker_may_run (&self->ticker))
+        fx_book_land (&self->book);
+      gtk_page_flip_view_update_peek (self);
+      gtk_page_flip_model_update (self);
+      if (!gtk_page_flip_sync_was_interrupted (self))
+        gtk_page_flip_view_update (self);
+    }
+  self->syncing = FALSE;
+}
+
+void
+gtk_page_flip_sync (GtkPageFlip *self)
+{
+  if (!self->stage)
+    return;
+
+  g_autoptr (GtkPageFlip) held = g_object_ref (self);
+
+  update_children (held);
+  if (self->syncing || !self->stage)
+    return;
+
+  gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
+  gtk_page_flip_accessibility_update (self);
+  update_actions (self);
+  notify (self);
+}
+
+static void
+finish_layout (gpointer data)
+{
+  GtkPageFlip *self = data;
+
+  /* GTK forgets a resize that new pages ask for while it is laying out. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_page_flip_sync (self);
+}
+
+void
+gtk_page_flip_sync_later (GtkPageFlip *self)
+{
+  if (self->stage)
+    gtk_fx_defer (self, finish_layout);
+}
+
+void
+gtk_page_flip_sync_children (GtkPageFlip *self)
+{
+  gtk_page_flip_sync_later (self);
+  update_children (self);
+}
+
+void
+gtk_page_flip_forget_input (GtkPageFlip *self)
+{
+  fx_hand_cancel (&self->book);
+  self->pointer.drag = GTK_PAGE_FLIP_DRAG_NONE;
+  self->pointer.hovering = FALSE;
+  self->scroll = (GtkPageFlipScroll){ 0 };
+}
+
+static void
+step (GtkWidget *widget, double seconds)
+{
+  g_autoptr (GtkPageFlip) self = g_object_ref (GTK_PAGE_FLIP (widget));
+
+  fx_book_advance (&self->book, seconds);
+  self->stepping = TRUE;
+  gtk_page_flip_sync (self);
+  self->stepping = FALSE;
+  if (!fx_book_is_flying (&self->book) && gtk_page_flip_view_get_likely_turn (self) != 0)
+    gtk_page_flip_sync_later (self);
+}
+
+gboolean
+gtk_page_flip_check_index (GtkPageFlip *self, guint index)
+{
+  guint n_pages = self->book.pagination.n_pages;
+
+  if (index >= n_pages)
+    g_warning ("GtkPageFlip has no page at index %u: n-pages is %u", index, n_pages);
+  return index < n_pages;
+}
+
+void
+gtk_page_flip_step (GtkPageFlip *self, gboolean forward)
+{
+  fx_book_step (&self->book, forward);
+  gtk_page_flip_sync (self);
+}
+
+void
+gtk_page_flip_turn_to (GtkPageFlip *self, guint index)
+{
+  if (!gtk_page_flip_check_index (self, index))
+    return;
+
+  fx_book_turn_to (&self->book, index);
+  gtk_page_flip_sync (self);
+}
+
+void
+gtk_page_flip_sync_init (GtkPageFlip *self)
+{
+  self->ticker = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = step };
+  update_actions (self);
+}
