@@ -6,6 +6,7 @@ core_sources = files(
   'base/draw-list.c',
   'base/geometry.c',
   'base/parabola.c',
+  'base/playback.c',
   'base/quad.c',
   'base/segment.c',
   'base/velocity.c',

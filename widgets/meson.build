@@ -27,19 +27,18 @@ widget_includes = include_directories(
 public_headers = [
   'deform-bin/gtk-fx-deform-bin.h',
   'deform-grid/gtk-fx-deform-grid.h',
-  'deformers/gtk-fx-armature-deformer.h',
   'deformers/gtk-fx-deformer.h',
-  'deformers/gtk-fx-elastic-deformer.h',
-  'deformers/gtk-fx-flock-deformer.h',
-  'deformers/gtk-fx-jelly-deformer.h',
-  'deformers/gtk-fx-lattice-deformer.h',
-  'deformers/gtk-fx-repel-deformer.h',
   'gtk-fx-main.h',
   'morph/gtk-fx-morph.h',
   'page-flip/gtk-page-flip.h',
   'scroll-area/gtk-fx-scroll-area.h',
   'trail-overlay/gtk-fx-trail-overlay.h',
 ]
+deformer_sources = []
+foreach kind : ['armature', 'elastic', 'flock', 'jelly', 'lattice', 'repel']
+  public_headers += 'deformers/gtk-fx-@0@-deformer.h'.format(kind)
+  deformer_sources += files('deformers/gtk-fx-@0@-deformer.c'.format(kind))
+endforeach
 install_headers('gtkfx.h', public_headers, subdir: package_name)
 
 enums = gnome.mkenums_simple(
@@ -53,7 +52,7 @@ enums = gnome.mkenums_simple(
   install_dir: header_dir,
 )
 
-public_sources = files(
+public_sources = deformer_sources + files(
   'deform-bin/gtk-fx-deform-bin.c',
   'deform-grid/gtk-fx-deform-grid.c',
   'deform-grid/gtk-fx-deform-grid-model.c',
@@ -63,13 +62,7 @@ public_sources = files(
   'deform-grid/gtk-fx-deform-grid-selection.c',
   'deform-grid/gtk-fx-deform-grid-tiles.c',
   'deform-grid/gtk-fx-deform-grid-view.c',
-  'deformers/gtk-fx-armature-deformer.c',
   'deformers/gtk-fx-deformer.c',
-  'deformers/gtk-fx-elastic-deformer.c',
-  'deformers/gtk-fx-flock-deformer.c',
-  'deformers/gtk-fx-jelly-deformer.c',
-  'deformers/gtk-fx-lattice-deformer.c',
-  'deformers/gtk-fx-repel-deformer.c',
   'gtk-fx-main.c',
   'morph/gtk-fx-morph.c',
   'page-flip/gtk-page-flip.c',
@@ -89,6 +82,7 @@ private_sources = files(
   'common/gtk-fx-compat.c',
   'common/gtk-fx-defer.c',
   'common/gtk-fx-factory.c',
+  'common/gtk-fx-playback.c',
   'common/gtk-fx-properties.c',
   'common/gtk-fx-relayout.c',
   'common/gtk-fx-style.c',
@@ -103,7 +97,6 @@ private_sources = files(
   'deform-grid/gtk-fx-item.c',
   'deform-grid/gtk-fx-tile.c',
   'deformers/gtk-fx-driver.c',
-  'deformers/gtk-fx-playback.c',
   'input/gtk-fx-controls.c',
   'input/gtk-fx-events.c',
   'input/gtk-fx-lost-press.c',

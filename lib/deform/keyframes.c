@@ -80,35 +80,3 @@ fx_keyframes_sample (const FxKeyframes *keyframes, double time, double *values)
     values[i] = from[i] * (1 - share) + to[i] * share;
   return TRUE;
 }
-
-void
-fx_playback_play (FxPlayback *playback)
-{
-  playback->playing = TRUE;
-  if (playback->end > 0 && playback->time >= playback->end)
-    playback->time = 0;
-}
-
-gboolean
-fx_playback_advance (FxPlayback *playback, double seconds)
-{
-  if (!playback->playing || playback->end == 0)
-    return FALSE;
-
-  playback->time += seconds;
-  if (playback->loop)
-    playback->time = fmod (playback->time, playback->end);
-  else if (playback->time >= playback->end)
-    fx_playback_finish (playback);
-  return playback->playing;
-}
-
-void
-fx_playback_finish (FxPlayback *playback)
-{
-  if (!playback->playing || playback->loop || playback->end == 0)
-    return;
-
-  playback->time = playback->end;
-  playback->playing = FALSE;
-}

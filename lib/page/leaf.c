@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "leaf.h"
 
+#include "base/playback.h"
+
 /* The timed crease starts this many page widths from the spine at the top, and 1 at the bottom. */
 #define CREASE_TOP_START 1.5
 
@@ -284,5 +286,5 @@ fx_leaf_advance (FxLeaf *leaf, const FxTurnTuning *tuning, double seconds)
 
   if (leaf->motion == FX_LEAF_PEEKING)
     duration = leaf->peek_rises ? PEEK_DURATION : -PEEK_DURATION;
-  leaf->time = duration != 0 ? fx_clamp (leaf->time + MAX (0, seconds) / duration, 0, 1) : 1;
+  leaf->time = fx_playback_move_share (leaf->time, seconds, duration);
 }

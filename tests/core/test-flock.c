@@ -151,7 +151,7 @@ test_touch_calls_all_home_even_under_a_pointer (FxFlock *flock, gconstpointer da
   swim (flock, 8);
   flock->base.stimulus = (FxStimulus){ TRUE, TRUE, { 300, 300 }, { 300, 300 }, { 300, 300 } };
   swim (flock, 0.02);
-  g_assert_false (flock->playing);
+  g_assert_false (flock->playback.playing);
   flock->base.stimulus.dragging = FALSE;
   settle (flock);
   g_assert_true (flock->base.klass->is_flat (&flock->base));

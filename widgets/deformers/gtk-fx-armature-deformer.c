@@ -2,9 +2,10 @@
 #include "gtk-fx-armature-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/armature.h"
-#include "gtk-fx-playback-private.h"
+#include "gtk-fx-deformer-private.h"
 
 /**
  * GtkFxArmatureDeformer:
@@ -43,9 +44,10 @@ G_DEFINE_FINAL_TYPE (GtkFxArmatureDeformer, gtk_fx_armature_deformer, GTK_FX_TYP
 #define MAX_DEGREES 1e6
 
 static void
-pose (GtkFxDeformer *deformer)
+pose (gpointer deformer)
 {
   fx_armature_pose (&GTK_FX_ARMATURE_DEFORMER (deformer)->armature);
+  gtk_fx_deformer_changed (deformer);
 }
 
 static void
@@ -291,7 +293,7 @@ gtk_fx_armature_deformer_init (GtkFxArmatureDeformer *self)
 {
   fx_armature_init (&self->armature);
   self->parent_instance.core = &self->armature.base;
-  self->playback = (GtkFxPlayback){ &self->parent_instance, &self->armature.playback, pose };
+  self->playback = (GtkFxPlayback){ self, &self->armature.playback, pose, "time" };
 }
 
 /**

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-flock-deformer.h"
 
+#include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/flock/flock.h"
 #include "gtk-fx-deformer-private.h"
@@ -21,7 +22,7 @@ struct _GtkFxFlockDeformer
   GtkFxDeformer parent_instance;
 
   FxFlock flock;
-  gboolean notified_playing;
+  GtkFxPlayback playback;
 };
 
 struct _GtkFxFlockDeformerClass
@@ -34,13 +35,16 @@ G_DEFINE_FINAL_TYPE (GtkFxFlockDeformer, gtk_fx_flock_deformer, GTK_FX_TYPE_DEFO
 static void
 report (GtkFxDeformer *deformer)
 {
-  GtkFxFlockDeformer *self = GTK_FX_FLOCK_DEFORMER (deformer);
+  gtk_fx_playback_report (&GTK_FX_FLOCK_DEFORMER (deformer)->playback);
+}
 
-  if (self->notified_playing == self->flock.playing)
-    return;
+static void
+playing_changed (gpointer deformer)
+{
+  FxFlock *flock = &GTK_FX_FLOCK_DEFORMER (deformer)->flock;
 
-  self->notified_playing = self->flock.playing;
-  g_object_notify (G_OBJECT (self), "playing");
+  fx_flock_set_playing (flock, flock->playback.playing);
+  gtk_fx_deformer_changed (deformer);
 }
 
 /**
@@ -127,7 +131,7 @@ gtk_fx_flock_deformer_get_playing (GtkFxFlockDeformer *self)
 {
   g_return_val_if_fail (GTK_FX_IS_FLOCK_DEFORMER (self), FALSE);
 
-  return self->flock.playing;
+  return self->flock.playback.playing;
 }
 
 /**
@@ -142,12 +146,7 @@ gtk_fx_flock_deformer_set_playing (GtkFxFlockDeformer *self, gboolean playing)
 {
   g_return_if_fail (GTK_FX_IS_FLOCK_DEFORMER (self));
 
-  if (self->flock.playing == !!playing)
-    return;
-
-  self->notified_playing = !!playing;
-  fx_flock_set_playing (&self->flock, !!playing);
-  gtk_fx_deformer_tuned (GTK_FX_DEFORMER (self), "playing");
+  gtk_fx_playback_set_playing (&self->playback, playing);
 }
 
 static void
@@ -202,6 +201,7 @@ gtk_fx_flock_deformer_init (GtkFxFlockDeformer *self)
 {
   fx_flock_init (&self->flock);
   self->parent_instance.core = &self->flock.base;
+  self->playback = (GtkFxPlayback){ self, &self->flock.playback, playing_changed };
 }
 
 /**

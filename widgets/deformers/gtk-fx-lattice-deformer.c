@@ -2,10 +2,11 @@
 #include "gtk-fx-lattice-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/lattice.h"
+#include "gtk-fx-deformer-private.h"
 #include "gtk-fx-enums.h"
-#include "gtk-fx-playback-private.h"
 
 /**
  * GtkFxLatticeDeformer:
@@ -40,9 +41,10 @@ struct _GtkFxLatticeDeformerClass
 G_DEFINE_FINAL_TYPE (GtkFxLatticeDeformer, gtk_fx_lattice_deformer, GTK_FX_TYPE_DEFORMER)
 
 static void
-pose (GtkFxDeformer *deformer)
+pose (gpointer deformer)
 {
   fx_lattice_pose (&GTK_FX_LATTICE_DEFORMER (deformer)->lattice);
+  gtk_fx_deformer_changed (deformer);
 }
 
 static void
@@ -411,7 +413,7 @@ gtk_fx_lattice_deformer_init (GtkFxLatticeDeformer *self)
 {
   fx_lattice_init (&self->lattice);
   self->parent_instance.core = &self->lattice.base;
-  self->playback = (GtkFxPlayback){ &self->parent_instance, &self->lattice.playback, pose };
+  self->playback = (GtkFxPlayback){ self, &self->lattice.playback, pose, "time" };
 }
 
 /**

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-morph.h"
 #include "morph/morph.h"
@@ -28,9 +29,9 @@ struct _GtkFxMorph
   GArray *pairs;
   guint duration;
 
-  double progress, notified_progress;
-  gboolean playing, notified_playing;
-  double phase; /* of the play, before easing */
+  double progress;
+  FxPlayback clock; /* from 0 to 1, before easing */
+  GtkFxPlayback playback;
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;

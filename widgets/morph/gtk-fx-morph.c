@@ -40,25 +40,26 @@ G_DEFINE_FINAL_TYPE (GtkFxMorph, gtk_fx_morph, GTK_TYPE_WIDGET)
 static void
 report (GtkFxMorph *self)
 {
-  g_object_freeze_notify (G_OBJECT (self));
-  if (self->notified_progress != self->progress)
-    g_object_notify (G_OBJECT (self), "progress");
-  if (self->notified_playing != self->playing)
-    g_object_notify (G_OBJECT (self), "playing");
-  self->notified_progress = self->progress;
-  self->notified_playing = self->playing;
-  g_object_thaw_notify (G_OBJECT (self));
+  gtk_fx_playback_report (&self->playback);
+}
+
+/* Exact at both ends. */
+static double
+undo_smoothstep (double share)
+{
+  return share == round (share) ? share : 0.5 - sin (asin (1 - 2 * share) / 3);
 }
 
 /* The stage comes and goes in the next tick, so this may be called in the middle of layout. */
 static void
 move_to (GtkFxMorph *self, double progress, gboolean playing)
 {
-  if (self->progress == progress && self->playing == playing)
+  if (self->progress == progress && self->clock.playing == playing)
     return;
 
   self->progress = progress;
-  self->playing = playing;
+  self->clock.time = undo_smoothstep (progress);
+  self->clock.playing = playing;
   gtk_fx_ticker_set_running (&self->ticker, gtk_widget_get_mapped (GTK_WIDGET (self)));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   report (self);
@@ -211,7 +212,7 @@ gtk_fx_morph_get_playing (GtkFxMorph *self)
 {
   g_return_val_if_fail (GTK_FX_IS_MORPH (self), FALSE);
 
-  return self->playing;
+  return self->clock.playing;
 }
 
 static void
@@ -271,20 +272,20 @@ step (GtkWidget *widget, double seconds)
 {
   GtkFxMorph *self = GTK_FX_MORPH (widget);
 
-  if (self->playing)
+  if (self->clock.playing)
     {
-      self->phase += self->duration > 0 && gtk_fx_ticker_may_run (&self->ticker)
-                         ? 1000 * seconds / self->duration
-                         : 1;
-      self->progress = fx_smoothstep (self->phase);
-      self->playing = self->phase < 1;
+      double duration = gtk_fx_ticker_may_run (&self->ticker) ? self->duration / 1000.0 : 0;
+
+      self->clock.time = fx_playback_move_share (self->clock.time, seconds, duration);
+      self->clock.playing = self->clock.time < 1;
+      self->progress = fx_smoothstep (self->clock.time);
     }
 
   gint64 start = g_get_monotonic_time ();
 
   gtk_fx_morph_update_stage (self);
   gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
-  gtk_fx_ticker_set_running (&self->ticker, self->playing);
+  gtk_fx_ticker_set_running (&self->ticker, self->clock.playing);
   report (self);
 }
 
@@ -360,8 +361,6 @@ gtk_fx_morph_play (GtkFxMorph *self)
   gboolean animates = self->duration > 0 && gtk_fx_ticker_may_run (&self->ticker);
   double from = self->progress < 1 ? self->progress : 0;
 
-  /* The inverse of smoothstep. */
-  self->phase = 0.5 - sin (asin (1 - 2 * from) / 3);
   move_to (self, animates ? from : 1, animates);
 }
 
@@ -382,11 +381,11 @@ unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (gtk_fx_morph_parent_class)->unmap (widget);
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   gtk_fx_morph_update_stage (self);
-  if (!self->playing)
+  if (!self->clock.playing)
     return;
 
   self->progress = 1;
-  self->playing = FALSE;
+  fx_playback_finish (&self->clock);
   if (self->stage)
     gtk_fx_defer (self, (GtkFxDeferredFunc) report);
 }
@@ -431,6 +430,8 @@ static void
 gtk_fx_morph_init (GtkFxMorph *self)
 {
   self->duration = GTK_FX_MORPH_DEFAULT_DURATION;
+  self->clock.end = 1;
+  self->playback = (GtkFxPlayback){ self, &self->clock, .time_property = "progress" };
   self->pairs = g_array_new (FALSE, FALSE, sizeof (FxLinePair));
   self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_MESH);
   self->ticker = (GtkFxTicker){ GTK_WIDGET (self), step };

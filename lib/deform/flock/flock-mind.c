@@ -191,7 +191,7 @@ decide (const Pool *pool, guint index, const FxStimulus *stimulus)
   const FxFlock *flock = pool->flock;
   FxFish *fish = fx_flock_fish (flock, index);
 
-  fish->roams = flock->playing
+  fish->roams = flock->playback.playing
                 && (fish->pose.shape > 0.5
                     || flock->steps * FX_STEP >= LONGEST_DELAY * get_trait (flock, index, 3));
 

@@ -113,14 +113,14 @@ step (FxDeformer *deformer, const FxStimulus *stimulus)
                    : G_MAXUINT;
 
   if (stimulus->dragging && !flock->touched)
-    flock->playing = FALSE;
+    flock->playback.playing = FALSE;
   flock->touched = stimulus->dragging;
   if (flock->steps % FX_FLOCK_GLANCE_STEPS == 0)
     fx_flock_glance (flock, stimulus);
   flock->steps++;
 
   gboolean moving =
-      flock->playing || flock->alarm > 0 || stimulus->hovering != flock->glimpsed.hovering
+      flock->playback.playing || flock->alarm > 0 || stimulus->hovering != flock->glimpsed.hovering
       || (stimulus->hovering && !fx_vec_equal (stimulus->pointer, flock->glimpsed.pointer));
 
   for (guint index = 0; index < flock->fishes->len; index++)
@@ -230,7 +230,7 @@ reset (FxDeformer *deformer)
 
   for (guint index = 0; index < flock->fishes->len; index++)
     *fx_flock_fish (flock, index) = (FxFish){ 0 };
-  flock->stepper = (FxStepper){ .awake = flock->playing };
+  flock->stepper = (FxStepper){ .awake = flock->playback.playing };
   flock->glimpsed = (FxStimulus){ 0 };
   flock->touched = FALSE;
   flock->alarm = 0;
@@ -261,7 +261,7 @@ remesh (FxDeformer *deformer, const FxMesh *old)
 void
 fx_flock_set_playing (FxFlock *flock, gboolean playing)
 {
-  flock->playing = playing;
+  flock->playback.playing = playing;
   flock->touched |= playing;
   flock->steps = 0;
   flock->stepper.awake = TRUE;

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/playback.h"
 #include "deform/stepper.h"
 
 /* In px/s. */
@@ -49,7 +50,7 @@ typedef struct
   FxDeformer base;
   double speed;
   guint32 seed;
-  gboolean playing;
+  FxPlayback playback; /* it has no end */
 
   FxStepper stepper;
   GArray *fishes; /* one for each cell, by rows */

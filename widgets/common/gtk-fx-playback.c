@@ -8,7 +8,7 @@ gtk_fx_playback_report (GtkFxPlayback *playback)
 
   g_object_freeze_notify (owner);
   if (playback->notified.time != playback->core->time)
-    g_object_notify (owner, "time");
+    g_object_notify (owner, playback->time_property);
   if (playback->notified.playing != playback->core->playing)
     g_object_notify (owner, "playing");
   if (playback->notified.loop != playback->core->loop)
@@ -20,10 +20,9 @@ gtk_fx_playback_report (GtkFxPlayback *playback)
 static void
 update (GtkFxPlayback *playback)
 {
-  g_autoptr (GtkFxDeformer) owner = g_object_ref (playback->owner);
+  g_autoptr (GObject) owner = g_object_ref (playback->owner);
 
-  playback->pose (owner);
-  gtk_fx_deformer_changed (owner);
+  playback->changed (owner);
   gtk_fx_playback_report (playback);
 }
 

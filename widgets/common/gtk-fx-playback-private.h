@@ -1,17 +1,19 @@
-/* What the key-framed deformers share: `time`, `playing` and `loop`.
+/* The properties of whatever plays: `playing`, and where it has them its time and `loop`.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #pragma once
 
 #include "deform/keyframes.h"
-#include "gtk-fx-deformer-private.h"
+
+#include <glib-object.h>
 
 typedef struct
 {
-  GtkFxDeformer *owner;
+  gpointer owner;
   FxPlayback *core;
-  void (*pose) (GtkFxDeformer *owner); /* for the time that it has now */
+  void (*changed) (gpointer owner); /* a setter has changed the core */
+  const char *time_property;
   FxPlayback notified;
 } GtkFxPlayback;
 
