@@ -34,32 +34,3 @@ fx_velocity_count_run (const FxVelocity *velocity, guint first)
     end++;
   return end - first;
 }
-
-/* The slope of the least-squares line through the last unbroken run of samples. */
-FxVec
-fx_velocity_at_release (const FxVelocity *velocity, guint32 time)
-{
-  guint count = time - time_at (velocity, 0) <= FX_VELOCITY_STOPPED_MS
-                    ? fx_velocity_count_run (velocity, 0)
-                    : 0;
-  double n = count, sum_t = 0, sum_tt = 0;
-  FxVec sum_p = { 0 }, sum_tp = { 0 };
-
-  for (guint i = 0; i < count; i++)
-    {
-      guint index = fx_velocity_index (velocity, i);
-      double t = (time_at (velocity, 0) - time_at (velocity, i)) / -1000.0;
-
-      sum_t += t;
-      sum_tt += t * t;
-      sum_p = fx_vec_add (sum_p, velocity->positions[index]);
-      sum_tp = fx_vec_add (sum_tp, fx_vec_scale (velocity->positions[index], t));
-    }
-
-  double spread = n * sum_tt - sum_t * sum_t;
-
-  if (spread <= 0)
-    return (FxVec){ 0 };
-  return fx_vec_scale (fx_vec_sub (fx_vec_scale (sum_tp, n), fx_vec_scale (sum_p, sum_t)),
-                       1 / spread);
-}

@@ -1,4 +1,4 @@
-/* The velocity of a pointer as it is released.
+/* The last positions of a pointer, from which its speed is found.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -27,6 +27,3 @@ guint fx_velocity_index (const FxVelocity *velocity, guint age);
 
 /* How many samples, from the one of age `first` back, lie within the window with no stop between. */
 guint fx_velocity_count_run (const FxVelocity *velocity, guint first);
-
-/* In px/s; zero when the pointer had stopped before it was released. */
-FxVec fx_velocity_at_release (const FxVelocity *velocity, guint32 time);

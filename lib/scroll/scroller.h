@@ -6,7 +6,7 @@
 #pragma once
 
 #include "axis.h"
-#include "fling.h"
+#include "base/fling.h"
 
 /* All zero but the friction is at rest. */
 typedef struct

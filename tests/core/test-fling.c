@@ -1,4 +1,4 @@
-#include "scroll/fling.h"
+#include "base/fling.h"
 #include "seed.h"
 
 typedef struct

@@ -210,7 +210,6 @@ any_thrown_scroller (void)
       fx_scroller_drag (&scroller, travel);
     }
   time = any_time_after (time);
-  assert_finite (fx_velocity_at_release (&samples, time));
   assert_finite (fx_fling_get_velocity (&samples, scroller.filter, time));
   fx_scroller_release (&scroller, &samples, time);
   return scroller;

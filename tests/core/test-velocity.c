@@ -1,4 +1,4 @@
-#include "base/velocity.h"
+#include "base/fling.h"
 #include "seed.h"
 
 /* Twenty samples at 125 Hz, moving by (-1000, 500) px/s. Returns the time of the last. */
@@ -13,8 +13,9 @@ add_steady_motion (FxVelocity *velocity, guint32 start)
 static void
 assert_velocity (const FxVelocity *velocity, guint32 time, double x, double y)
 {
-  g_assert_cmpfloat (fx_vec_distance (fx_velocity_at_release (velocity, time), (FxVec){ x, y }), <,
-                     1e-6);
+  g_assert_cmpfloat (
+      fx_vec_distance (fx_fling_get_velocity (velocity, FX_FLING_FIT, time), (FxVec){ x, y }), <,
+      1e-6);
 }
 
 static void

@@ -237,9 +237,10 @@ drag_end (GtkPageFlip *self, double x, double y, GtkGesture *gesture)
 
   pointer->drag = GTK_PAGE_FLIP_DRAG_NONE;
   if (released && state == GTK_PAGE_FLIP_DRAG_CLAIMED)
-    fx_hand_release (&self->hand, &self->book,
-                     vector_in_book (self, fx_velocity_at_release (&pointer->velocity, time)),
-                     (time - pointer->press_time) / 1000.0);
+    fx_hand_release (
+        &self->hand, &self->book,
+        vector_in_book (self, fx_fling_get_velocity (&pointer->velocity, FX_FLING_FIT, time)),
+        (time - pointer->press_time) / 1000.0);
   else if (released && state == GTK_PAGE_FLIP_DRAG_PRESSED)
     click (self, time - pointer->press_time);
   else

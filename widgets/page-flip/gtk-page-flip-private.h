@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
-#include "base/velocity.h"
+#include "base/fling.h"
 #include "common/gtk-fx-relayout-private.h"
 #include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-paper-list-private.h"

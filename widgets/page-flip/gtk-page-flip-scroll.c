@@ -63,7 +63,8 @@ follow_swipe (GtkPageFlip *self, GdkEvent *event)
   fx_hand_swipe (&self->hand, &self->book, scroll->travel.x);
   if (gdk_scroll_event_is_stop (event))
     {
-      FxVec velocity = fx_velocity_at_release (&scroll->velocity, gdk_event_get_time (event));
+      FxVec velocity =
+          fx_fling_get_velocity (&scroll->velocity, FX_FLING_FIT, gdk_event_get_time (event));
 
       fx_hand_release (&self->hand, &self->book, (FxVec){ velocity.x, 0 }, INFINITY);
       scroll->swipe = GTK_PAGE_FLIP_DRAG_NONE;

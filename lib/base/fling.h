@@ -1,10 +1,10 @@
-/* The speed at which a lifting finger throws the content.
+/* The speed at which a lifting finger throws what it holds.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #pragma once
 
-#include "base/velocity.h"
+#include "velocity.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "fling.h"
 
-#include "base/parabola.h"
+#include "parabola.h"
 
 /* The window of the fit is that of Android's and Chromium's `lsq2`. Times are in ms. */
 #define MAX_FIT_SAMPLES 20
