@@ -111,17 +111,23 @@ take_hold (FxHand *hand, FxBook *book, FxVec press, gboolean forward)
 }
 
 gboolean
-fx_hand_grab (FxHand *hand, FxBook *book, FxVec press, FxVec travel)
+fx_hand_can_grab (const FxBook *book, FxVec press, FxVec travel)
 {
   gboolean forward = travel.x < 0;
   double steepness = fx_hand_margin_at (book, press) == (forward ? 1 : -1) ? MARGIN_STEEPNESS : 1;
 
-  if (fabs (travel.y) >= steepness * fabs (travel.x) || !fx_book_can_step (book, forward))
+  return fabs (travel.y) < steepness * fabs (travel.x) && fx_book_can_step (book, forward);
+}
+
+gboolean
+fx_hand_grab (FxHand *hand, FxBook *book, FxVec press, FxVec travel)
+{
+  if (!fx_hand_can_grab (book, press, travel))
     return FALSE;
 
   /* A leaf that the program was holding is let go. */
   fx_book_release (book, at_rest);
-  take_hold (hand, book, press, forward);
+  take_hold (hand, book, press, travel.x < 0);
   fx_hand_move (hand, book, travel);
   return TRUE;
 }

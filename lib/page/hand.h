@@ -30,7 +30,10 @@ gboolean fx_hand_is_at_corner (const FxBook *book, FxVec point);
 /* Lifts the corner at `point` if the book is at rest, or lowers it. `point` may be NULL. */
 void fx_hand_hover (FxBook *book, const FxVec *point);
 
-/* Takes hold of a leaf, if a pointer that has moved by `travel` since `press` means to turn one. */
+/* Whether a pointer that has moved by `travel` since `press` means to turn a leaf. */
+gboolean fx_hand_can_grab (const FxBook *book, FxVec press, FxVec travel);
+
+/* Takes hold of the leaf if so. */
 gboolean fx_hand_grab (FxHand *hand, FxBook *book, FxVec press, FxVec travel);
 
 /* Stops a leaf that is flying under a press. A margin is for the next turn, and catches nothing. */

@@ -10,6 +10,7 @@ pixels = each_painter + {'usual': usual_pixel_settings, 'others': setting_envs.k
 stage_pixels = pixels + {'usual': usual_pixel_settings + ['gl', 'gl-2x']}
 
 widget_tests = {
+  'bent-input': once,
   'containers': once_with_gl,
   'deform-bin-api': once_of_two,
   'deform-bin-input': once,

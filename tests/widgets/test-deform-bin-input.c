@@ -1,15 +1,7 @@
-/* Who gets the mouse over a bin. */
+/* The mouse on the deformer of a bin. */
 #include "bin-fixture.h"
 
 #include <math.h>
-
-static gboolean
-reaches_button (BinFixture *f)
-{
-  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (f->window), ON_BUTTON, GTK_PICK_DEFAULT);
-
-  return picked && gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) == f->button;
-}
 
 static void
 click_in_place (BinFixture *f)
@@ -45,7 +37,6 @@ test_drag_pulls_the_point_that_was_pressed (BinFixture *f, gconstpointer data)
   mouse_drag (f->widget, 300, 300, 370, 300);
   bin_wait_for_rest (f);
   g_assert_cmpfloat_with_epsilon (bin_get_shift (f, 100, 150), 70, 4);
-  g_assert_false (reaches_button (f));
   mouse_release (f->widget);
   WAIT_UNTIL (bin_get_shift (f, 100, 150) < -5);
 }
@@ -58,60 +49,6 @@ test_drag_that_starts_on_a_button_does_not_click_it (BinFixture *f, gconstpointe
   mouse_release (f->widget);
   bin_wait_for_rest (f);
   g_assert_cmpuint (f->clicks, ==, 0);
-}
-
-/* The mouse stays still throughout, so GTK has to pick again by itself. */
-static void
-test_button_is_dead_while_it_moves_and_works_once_it_settles (BinFixture *f, gconstpointer data)
-{
-  GtkFxDeformer *slide = bin_use (f, slide_new (0.25, 0.5));
-
-  mouse_move (f->widget, ON_BUTTON);
-  g_object_set (slide, "loop", TRUE, "playing", TRUE, NULL);
-  WAIT_UNTIL (bin_get_shift (f, 0, 0) > 50);
-  harness_wait_for_frame (f->widget);
-  click_in_place (f);
-  g_assert_cmpuint (f->clicks, ==, 0);
-
-  gtk_fx_deformer_drag (bin_use (f, gtk_fx_jelly_deformer_new ()), 350, 275, 300, 275);
-  WAIT_UNTIL (!reaches_button (f));
-  gtk_fx_deformer_release (gtk_fx_deform_bin_get_deformer (f->bin));
-  bin_wait_for_rest (f);
-  click_in_place (f);
-  g_assert_cmpuint (f->clicks, ==, 1);
-}
-
-static void
-test_button_works_before_the_last_tremor_is_over (BinFixture *f, gconstpointer data)
-{
-  GtkFxDeformer *jelly =
-      bin_use (f, g_object_new (GTK_FX_TYPE_JELLY_DEFORMER, "frequency", 1.0, NULL));
-
-  mouse_drag (f->widget, 300, 300, 400, 300);
-  WAIT_UNTIL (bin_get_shift (f, 100, 150) > 80);
-  mouse_release (f->widget);
-  mouse_move (f->widget, ON_BUTTON);
-  WAIT_UNTIL (reaches_button (f));
-  g_assert_true (gtk_fx_deformer_advance (jelly, 0));
-  g_assert_cmpfloat (fabs (bin_get_shift (f, 350, 275)), <, 3);
-}
-
-static void
-test_pose_takes_the_pointer_only_where_it_has_not_moved (BinFixture *f, gconstpointer data)
-{
-  GtkFxArmatureDeformer *arm = bin_use (f, gtk_fx_armature_deformer_new ());
-
-  gtk_fx_armature_deformer_add_bone (arm, -1, 0.5, 0.5, 1, 0.5);
-  gtk_fx_armature_deformer_add_keyframe (
-      arm, gtk_fx_armature_deformer_add_bone (arm, 0, 0.5, 0.5, 0, 0.5), 0, 30);
-  bin_wait_for_rest (f);
-  mouse_click (f->widget, ON_BUTTON, 1);
-  g_assert_cmpuint (f->clicks, ==, 1);
-
-  gtk_fx_armature_deformer_add_keyframe (arm, 0, 0, -30);
-  bin_wait_for_rest (f);
-  mouse_click (f->widget, 552, 425, 1);
-  g_assert_cmpuint (f->clicks, ==, 1);
 }
 
 static void
@@ -138,7 +75,7 @@ test_press_that_outlasts_the_bend_leaves_nothing_active (BinFixture *f, gconstpo
 {
   mouse_drag (f->widget, 300, 300, 370, 300);
   mouse_release (f->widget);
-  WAIT_UNTIL (!reaches_button (f));
+  WAIT_UNTIL (bin_get_shift (f, 100, 150) < -5);
   mouse_press (f->widget);
   gtk_fx_deform_bin_set_deformer (f->bin, NULL);
   harness_wait_for_frame (f->widget);
@@ -239,12 +176,6 @@ main (int argc, char **argv)
            test_drag_pulls_the_point_that_was_pressed);
   bin_add ("/deform-bin/input/drag-that-starts-on-a-button-does-not-click-it",
            test_drag_that_starts_on_a_button_does_not_click_it);
-  bin_add ("/deform-bin/input/button-is-dead-while-it-moves-and-works-once-it-settles",
-           test_button_is_dead_while_it_moves_and_works_once_it_settles);
-  bin_add ("/deform-bin/input/button-works-before-the-last-tremor-is-over",
-           test_button_works_before_the_last_tremor_is_over);
-  bin_add ("/deform-bin/input/pose-takes-the-pointer-only-where-it-has-not-moved",
-           test_pose_takes_the_pointer_only_where_it_has_not_moved);
   bin_add ("/deform-bin/input/picture-can-be-taken-where-it-reaches-beyond-the-bin",
            test_picture_can_be_taken_where_it_reaches_beyond_the_bin);
   bin_add ("/deform-bin/input/press-that-outlasts-the-bend-leaves-nothing-active",

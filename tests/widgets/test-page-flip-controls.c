@@ -126,7 +126,6 @@ test_selectable_text (Fixture *f, gconstpointer data)
   int start, end, start_after, end_after;
 
   show_control (f, GTK_WIDGET (label));
-  drag_finger (f, 700, 600);
   drag_mouse (f, 780, 780);
   drag_mouse (f, 700, 100);
   g_assert_true (gtk_label_get_selection_bounds (label, &start, &end));

@@ -24,7 +24,10 @@ test_keys_turn_the_pages (Fixture *f, gconstpointer data)
   fixture_use_model (f, 200);
   assert_key_leads_to (f, KEY_RIGHT, 1);
   assert_key_leads_to (f, KEY_PAGEDOWN, 2);
-  assert_key_leads_to (f, KEY_DOWN, 2);
+  assert_key_leads_to (f, KEY_DOWN, 3);
+  assert_key_leads_to (f, KEY_SPACE, 4);
+  assert_key_leads_to (f, KEY_UP, 3);
+  assert_key_leads_to (f, KEY_BACKSPACE, 2);
   assert_key_leads_to (f, KEY_LEFT, 1);
   assert_key_leads_to (f, KEY_END, 199);
   assert_key_leads_to (f, KEY_RIGHT, 199);

@@ -129,9 +129,12 @@ static void
 test_touchpad_follows_the_binding (Fixture *f, gconstpointer data)
 {
   point_at_book (f);
-  swipe (f, 8, 200, 100);
-  g_assert_false (gtk_page_flip_get_turning (f->book));
-  stop (f, 4);
+  for (int way = 1; way >= -1; way -= 2)
+    {
+      swipe (f, 8, 200 * way, 100);
+      stop (f, 4);
+      assert_rests_on_page (f, way > 0 ? 1 : 0);
+    }
 
   gtk_page_flip_set_reading_direction (f->book, GTK_TEXT_DIR_RTL);
   swipe (f, -200, 0, 100);

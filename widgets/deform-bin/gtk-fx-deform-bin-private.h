@@ -8,9 +8,8 @@
 #include "deform/wall.h"
 #include "deformers/gtk-fx-driver-private.h"
 #include "gtk-fx-deform-bin.h"
-
-/* Its motion is watched at this many steps along each side. */
-#define GTK_FX_BIN_WATCH_STEPS 8
+#include "input/gtk-fx-contest-private.h"
+#include "input/gtk-fx-steering-private.h"
 
 struct _GtkFxDeformBin
 {
@@ -18,19 +17,20 @@ struct _GtkFxDeformBin
 
   GtkWidget *child;
   gboolean interactive;
+  int baseline;
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxDriver driver;
   FxTessellation tessellation; /* the picture of a deformer that keeps it whole */
   FxWall wall;                 /* and of one whose cells part */
 
-  GtkGesture *drag;
-  gboolean pointing, pulling;
-  FxVec pointer, grip;
+  GtkFxContender contender;
+  FxVec grip;
+  gboolean pointing;
+  FxVec pointer;
 
-  GtkWidget *shield; /* takes the pointer in place of the child; NULL once disposed */
-  FxVec watched[(GTK_FX_BIN_WATCH_STEPS + 1) * (GTK_FX_BIN_WATCH_STEPS + 1)]; /* offsets */
-  double calm_time; /* the seconds for which they have hardly moved */
+  GtkFxSteering steering;
+  GtkWidget *shield; /* NULL once disposed */
 };
 
 /* View. */
@@ -49,16 +49,5 @@ void gtk_fx_deform_bin_input_init (GtkFxDeformBin *self);
 void gtk_fx_deform_bin_update_input (GtkFxDeformBin *self);
 void gtk_fx_deform_bin_forget_input (GtkFxDeformBin *self);
 
-/* The driver's hooks. */
-gboolean gtk_fx_deform_bin_find_pointer (GtkWidget *widget, FxVec *pointer);
-void gtk_fx_deform_bin_watch_motion (GtkWidget *widget, double seconds);
-
-/* The shield. */
-
-GtkWidget *gtk_fx_shield_new (void);
-
-/* Whether the child may have a pointer at a point. */
-gboolean gtk_fx_deform_bin_lets_through (GtkFxDeformBin *self, FxVec point);
-
-/* Whether a press on the bent picture would do anything. */
-gboolean gtk_fx_deform_bin_can_be_held (GtkFxDeformBin *self);
+/* An unseen widget over the child, which takes a pointer that is on no part of the picture. */
+GtkWidget *gtk_fx_shield_new (const GtkFxAim *aim);

@@ -12,8 +12,6 @@
 #define LEAST_RIM 2
 #define MOST_RIM 48
 
-static GtkWidgetClass *parent_class;
-
 static FxRect
 grow (FxRect rect, double margin)
 {
@@ -32,14 +30,45 @@ gboolean
 gtk_fx_deform_bin_unmap_point (GtkFxDeformBin *self, FxVec point, FxVec *rest)
 {
   const FxDeformer *core = gtk_fx_driver_get_shown (&self->driver);
-  const FxWallTile *tile = core && core->klass->parts ? fx_wall_pick (&self->wall, point) : NULL;
 
-  *rest = tile ? fx_wall_unmap (&self->wall, tile, point) : point;
+  if (core && core->klass->parts && self->wall.tiles->len > 0)
+    {
+      const FxWallTile *tile = fx_wall_pick (&self->wall, point);
 
-  /* Open water can be touched too, which calls the cells home. */
-  if (!core || core->klass->parts || self->tessellation.net.columns == 0)
-    return tile || fx_rect_contains (get_rect (self), point);
-  return fx_tessellation_unmap (&self->tessellation, point, rest);
+      *rest = tile ? fx_wall_unmap (&self->wall, tile, point) : point;
+      return tile != NULL;
+    }
+  if (core && self->tessellation.net.columns > 0)
+    return fx_tessellation_unmap (&self->tessellation, point, rest);
+
+  *rest = point;
+  return fx_rect_contains (get_rect (self), point);
+}
+
+static gboolean
+locate (GtkWidget *widget, FxVec point, guint *part, FxVec *rest)
+{
+  *part = 0;
+  return gtk_fx_deform_bin_unmap_point (GTK_FX_DEFORM_BIN (widget), point, rest);
+}
+
+/* Outside layout the child may have grown since the bin was measured. */
+static void
+allocate_child (GtkWidget *widget)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
+  int width, height;
+
+  if (!self->child || !gtk_widget_should_layout (self->child))
+    return;
+
+  gtk_widget_measure (self->child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX (width, gtk_widget_get_width (widget));
+  gtk_widget_measure (self->child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_fx_compat_allocate (
+      self->child,
+      (FxRect){ self->steering.aim.shift, { width, MAX (height, gtk_widget_get_height (widget)) } },
+      self->baseline);
 }
 
 static FxRect
@@ -73,8 +102,6 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
 
-  if (self->child && gtk_widget_should_layout (self->child))
-    gtk_fx_compat_allocate (self->child, (FxRect){ .size = { width, height } }, baseline);
   if (!self->stage)
     return;
 
@@ -91,12 +118,22 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_fx_stage_allocate (
       self->stage,
       fx_rect_get_pixels (bounds, grow (get_rect (self), MOST_RIM + MAX (width, height))));
+  gtk_fx_steering_update (&self->steering, core != NULL);
+  self->baseline = baseline;
+  allocate_child (widget);
+}
+
+static FxRect
+as_allocated (GtkFxDeformBin *self, FxRect at_rest)
+{
+  return (FxRect){ fx_vec_add (at_rest.origin, self->steering.aim.shift), at_rest.size };
 }
 
 static FxRect
 get_pictured (GtkFxDeformBin *self)
 {
-  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (self->child, (FxVec){ 0 });
+  g_autoptr (GskRenderNode) node =
+      gtk_fx_snapshot_child_to_node (self->child, self->steering.aim.shift);
   graphene_rect_t drawn = GRAPHENE_RECT_INIT_ZERO;
 
   if (node)
@@ -135,7 +172,8 @@ draw_rim (FxImage *image, FxRect pictured, FxRect inner, FxVec origin, FxDrawLis
 static void
 draw_cells (GtkFxDeformBin *self, FxRect pictured, FxVec origin, FxDrawList *list)
 {
-  FxImage *image = gtk_fx_stage_capture_patch (self->stage, self->child, pictured, 1);
+  FxImage *image =
+      gtk_fx_stage_capture_patch (self->stage, self->child, as_allocated (self, pictured), 1);
 
   draw_rim (image, pictured, get_rect (self), origin, list);
   for (gboolean moved = FALSE; moved <= TRUE; moved++)
@@ -169,25 +207,11 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->wall.tiles->len > 0)
     draw_cells (self, pictured, origin, list);
   else if (self->tessellation.net.columns > 0)
-    fx_tessellation_draw (&self->tessellation,
-                          gtk_fx_stage_capture (self->stage, self->child, pictured), pictured,
-                          origin, list);
+    fx_tessellation_draw (
+        &self->tessellation,
+        gtk_fx_stage_capture (self->stage, self->child, as_allocated (self, pictured)), pictured,
+        origin, list);
   gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
-}
-
-static void
-map (GtkWidget *widget)
-{
-  parent_class->map (widget);
-  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, TRUE);
-}
-
-static void
-unmap (GtkWidget *widget)
-{
-  parent_class->unmap (widget);
-  gtk_fx_deform_bin_forget_input (GTK_FX_DEFORM_BIN (widget));
-  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, FALSE);
 }
 
 static void
@@ -199,21 +223,43 @@ step (GtkWidget *widget, double seconds)
 void
 gtk_fx_deform_bin_view_class_init (GtkWidgetClass *widget_class)
 {
-  parent_class = g_type_class_peek_parent (widget_class);
   widget_class->size_allocate = size_allocate;
   widget_class->snapshot = snapshot;
-  widget_class->map = map;
-  widget_class->unmap = unmap;
+}
+
+static gboolean
+find_pointer (GtkWidget *widget, FxVec *pointer)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
+
+  *pointer = self->pointer;
+  return self->interactive && self->pointing && self->driver.deformer->core->klass->watches;
+}
+
+static void
+moved (GtkWidget *widget)
+{
+  GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
+
+  if (!self->driver.showing && self->stage)
+    {
+      fx_tessellation_reset (&self->tessellation);
+      gtk_fx_stage_forget (self->stage, self->child);
+    }
 }
 
 void
 gtk_fx_deform_bin_view_init (GtkFxDeformBin *self)
 {
-  static const GtkFxDriverHooks hooks = { gtk_fx_deform_bin_find_pointer, NULL,
-                                          gtk_fx_deform_bin_watch_motion };
+  static const GtkFxDriverHooks driver_hooks = { find_pointer, NULL, moved };
+  static const GtkFxSteeringHooks steering_hooks = { locate, allocate_child };
+  GtkWidget *widget = GTK_WIDGET (self);
 
   fx_tessellation_init (&self->tessellation);
   fx_wall_init (&self->wall);
-  self->stage = gtk_fx_stage_new (GTK_WIDGET (self), 1 << FX_OP_MESH | 1 << FX_OP_PATCHES);
-  gtk_fx_driver_init (&self->driver, GTK_WIDGET (self), self->stage, step, &hooks);
+  self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_MESH | 1 << FX_OP_PATCHES);
+  gtk_fx_driver_init (&self->driver, widget, self->stage, step, &driver_hooks);
+  gtk_fx_steering_init (&self->steering, widget, &steering_hooks);
+  self->shield = gtk_fx_shield_new (&self->steering.aim);
+  gtk_widget_set_parent (self->shield, widget);
 }

@@ -11,8 +11,8 @@
  * Bends any live widget with a [class@Deformer].
  *
  * The bin has its child's size, and the bent picture may reach beyond that. At rest the
- * child is an ordinary widget. While it moves, or where it is drawn away from its place,
- * the pointer does not reach it; keys always do.
+ * child is an ordinary widget. While it is bent, a click, a finger or the wheel goes to
+ * whatever is drawn under it.
  *
  * A press pokes the deformer and a drag pulls it, unless a control in the child wants
  * them. Only a [class@RepelDeformer] and a [class@FlockDeformer] also get a pointer that
@@ -152,6 +152,22 @@ gtk_fx_deform_bin_set_interactive (GtkFxDeformBin *self, gboolean interactive)
 }
 
 static void
+map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gtk_fx_deform_bin_parent_class)->map (widget);
+  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, TRUE);
+}
+
+static void
+unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gtk_fx_deform_bin_parent_class)->unmap (widget);
+  gtk_fx_deform_bin_forget_input (GTK_FX_DEFORM_BIN (widget));
+  gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, FALSE);
+  gtk_fx_steering_stop (&GTK_FX_DEFORM_BIN (widget)->steering);
+}
+
+static void
 dispose (GObject *object)
 {
   GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (object);
@@ -180,6 +196,8 @@ gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
   object_class->dispose = dispose;
   object_class->finalize = finalize;
   gtk_fx_wrapper_class_init (widget_class, G_STRUCT_OFFSET (GtkFxDeformBin, child));
+  widget_class->map = map;
+  widget_class->unmap = unmap;
   gtk_fx_deform_bin_view_class_init (widget_class);
   gtk_widget_class_set_css_name (widget_class, "deformbin");
 

@@ -1,8 +1,4 @@
-/* An unseen widget over the child of a bin. GTK picks widgets where they lie at rest, so while the
- * picture is elsewhere this takes the pointer, also where the picture reaches beyond the bin.
- *
- * SPDX-License-Identifier: LGPL-2.1-or-later
- */
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-deform-bin-private.h"
 
 G_DECLARE_FINAL_TYPE (GtkFxShield, gtk_fx_shield, GTK_FX, SHIELD, GtkWidget)
@@ -10,6 +6,8 @@ G_DECLARE_FINAL_TYPE (GtkFxShield, gtk_fx_shield, GTK_FX, SHIELD, GtkWidget)
 struct _GtkFxShield
 {
   GtkWidget parent_instance;
+
+  const GtkFxAim *aim;
 };
 
 G_DEFINE_FINAL_TYPE (GtkFxShield, gtk_fx_shield, GTK_TYPE_WIDGET)
@@ -17,13 +15,10 @@ G_DEFINE_FINAL_TYPE (GtkFxShield, gtk_fx_shield, GTK_TYPE_WIDGET)
 static gboolean
 contains (GtkWidget *widget, double x, double y)
 {
-  GtkFxDeformBin *bin = GTK_FX_DEFORM_BIN (gtk_widget_get_parent (widget));
-  FxVec rest;
+  const GtkFxAim *aim = GTK_FX_SHIELD (widget)->aim;
 
-  if (GTK_WIDGET_CLASS (gtk_fx_shield_parent_class)->contains (widget, x, y))
-    return !gtk_fx_deform_bin_lets_through (bin, (FxVec){ x, y });
-  return gtk_fx_deform_bin_can_be_held (bin)
-         && gtk_fx_deform_bin_unmap_point (bin, (FxVec){ x, y }, &rest);
+  return aim->has_pointer && !aim->has_part
+         && GTK_WIDGET_CLASS (gtk_fx_shield_parent_class)->contains (widget, x, y);
 }
 
 static void
@@ -42,7 +37,10 @@ gtk_fx_shield_init (GtkFxShield *self)
 }
 
 GtkWidget *
-gtk_fx_shield_new (void)
+gtk_fx_shield_new (const GtkFxAim *aim)
 {
-  return g_object_new (gtk_fx_shield_get_type (), NULL);
+  GtkFxShield *self = g_object_new (gtk_fx_shield_get_type (), NULL);
+
+  self->aim = aim;
+  return GTK_WIDGET (self);
 }

@@ -71,6 +71,17 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
   *hexpand = *vexpand = FALSE;
 }
 
+/* Only the tile that is drawn under the pointer takes it. */
+static void
+steer_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
+{
+  const GtkFxAim *aim = &self->steering.aim;
+  gboolean aimed = aim->has_part && aim->part == tile->position;
+
+  tile->shift = aimed ? aim->shift : (FxVec){ 0 };
+  gtk_widget_set_can_target (GTK_WIDGET (tile), aimed || !aim->has_pointer);
+}
+
 static void
 prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
 {
@@ -78,7 +89,7 @@ prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
       fx_rect_is_in_view (gtk_fx_deform_grid_get_tile_rect (self, tile->position), view);
   gtk_fx_tile_set_fit (tile, self->content_fit);
   gtk_fx_tile_describe (tile, fx_tiling_count_columns (&self->tiling));
-  gtk_fx_deform_grid_steer_picking (self, tile);
+  steer_tile (self, tile);
   gtk_fx_deform_grid_recall_picture (self, tile);
 }
 
@@ -145,6 +156,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   describe (self);
   gtk_fx_deform_grid_build_wall (self, first, MIN (end, self->tiling.n_items));
+  gtk_fx_steering_update (&self->steering, self->driver.showing);
   gtk_fx_deform_grid_update_hovered (self);
   for (guint i = 0; i < self->tiles->len; i++)
     prepare_tile (self, gtk_fx_deform_grid_nth_tile (self, i), view);
@@ -182,7 +194,49 @@ gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped)
       gtk_widget_queue_allocate (GTK_WIDGET (self));
     }
   else
-    g_signal_handlers_disconnect_by_func (clock, after_layout, self);
+    {
+      g_signal_handlers_disconnect_by_func (clock, after_layout, self);
+      gtk_fx_steering_stop (&self->steering);
+    }
+}
+
+static gboolean
+locate (GtkWidget *widget, FxVec point, guint *part, FxVec *rest)
+{
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
+  const FxWallTile *tile = fx_wall_pick (&self->wall, point);
+
+  if (!tile)
+    return FALSE;
+
+  *part = tile->id;
+  *rest = fx_wall_unmap (&self->wall, tile, point);
+  return TRUE;
+}
+
+/* A tile that the last layout has not seen waits for the next. */
+static void
+aimed (GtkWidget *widget)
+{
+  GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
+      FxVec before = tile->shift;
+
+      steer_tile (self, tile);
+      if (!fx_vec_equal (before, tile->shift) && tile->n_columns > 0)
+        allocate_tile (self, tile);
+    }
+}
+
+void
+gtk_fx_deform_grid_layout_init (GtkFxDeformGrid *self)
+{
+  static const GtkFxSteeringHooks hooks = { locate, aimed };
+
+  gtk_fx_steering_init (&self->steering, GTK_WIDGET (self), &hooks);
 }
 
 void

@@ -8,9 +8,6 @@
 #include "input/gtk-fx-events-private.h"
 #include "input/gtk-fx-lost-press-private.h"
 
-/* In px: how far from its place a tile can be drawn, and its controls still take a finger. */
-#define NEAR_ENOUGH 8
-
 /**
  * gtk_fx_deform_grid_item_at:
  * @self: a grid
@@ -32,44 +29,6 @@ gtk_fx_deform_grid_item_at (GtkFxDeformGrid *self, double x, double y)
                  && fx_rect_contains (gtk_fx_deform_grid_get_view (self), (FxVec){ x, y })
              ? tile->id
              : GTK_FX_NO_ITEM;
-}
-
-static gboolean
-is_near (FxRect rect, FxVec point)
-{
-  return fx_vec_distance (point, fx_rect_clamp (rect, point)) < MAX (rect.size.x, rect.size.y);
-}
-
-static gboolean
-is_drawn_in_place (GtkFxDeformGrid *self, guint position)
-{
-  guint index = self->wall.tiles->len > 0 ? position - fx_wall_tile (&self->wall, 0)->id : 0;
-  const FxWallTile *tile = index < self->wall.tiles->len ? fx_wall_tile (&self->wall, index) : NULL;
-
-  return !tile
-         || fx_vec_distance (tile->bounds.origin, tile->frame.origin)
-                    + fx_vec_distance (tile->bounds.size, tile->frame.size)
-                < NEAR_ENOUGH;
-}
-
-/* GTK picks widgets by their allocations. So that it agrees with the picture, the hovered tile is
- * slid to have the right point under the pointer, and its neighbours step aside. A finger gives
- * no warning, so it reaches only the tiles that are in place. */
-void
-gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile)
-{
-  gboolean hovered = tile->position == self->hovered;
-  const FxWallTile *drawn = hovered ? fx_wall_pick (&self->wall, self->pointer) : NULL;
-  FxVec rest = drawn ? fx_wall_unmap (&self->wall, drawn, self->pointer) : self->pointer;
-
-  tile->shift = (FxVec){ round (self->pointer.x - rest.x), round (self->pointer.y - rest.y) };
-  gtk_widget_set_can_target (
-      GTK_WIDGET (tile),
-      hovered || !self->driver.showing
-          || (is_drawn_in_place (self, tile->position)
-              && !(self->pointing
-                   && is_near (gtk_fx_deform_grid_get_tile_rect (self, tile->position),
-                               self->pointer))));
 }
 
 /* GTK would set `:hover` only at the next motion. */

@@ -10,6 +10,7 @@
 #include "grid/tiling.h"
 #include "gtk-fx-deform-grid.h"
 #include "gtk-fx-tile-private.h"
+#include "input/gtk-fx-steering-private.h"
 #include "pictures/gtk-fx-cache-private.h"
 #include "render/gtk-fx-stage-private.h"
 
@@ -64,6 +65,7 @@ struct _GtkFxDeformGrid
   GtkFxDriver driver;
   FxWall wall; /* its ids are positions */
   guint magnified;
+  GtkFxSteering steering; /* so are its parts */
 
   gboolean pointing, touching;
   FxVec pointer, finger;
@@ -113,6 +115,7 @@ gtk_fx_deform_grid_nth_tile (GtkFxDeformGrid *self, guint index)
 /* Layout. */
 
 void gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_deform_grid_layout_init (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
 
 /* Scrolling. */
@@ -163,9 +166,6 @@ void gtk_fx_deform_grid_activate (GtkFxDeformGrid *self, guint position);
 
 void gtk_fx_deform_grid_pointer_init (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_update_hovered (GtkFxDeformGrid *self);
-
-/* For layout: sets the shift of a tile, and whether it takes the pointer. */
-void gtk_fx_deform_grid_steer_picking (GtkFxDeformGrid *self, GtkFxTile *tile);
 
 void gtk_fx_deform_grid_keys_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_keys_init (GtkFxDeformGrid *self);

@@ -5,7 +5,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#include "scroll-area/gtk-fx-scroll-area-private.h"
+#include "input/gtk-fx-contender-private.h"
 
 /* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
 #define LEAST_MAGNIFICATION 1.1
@@ -37,25 +37,26 @@ find_aim (GtkWidget *widget, FxVec *aim)
   return self->touching || focused || self->pointing;
 }
 
-static GtkFxScrollArea *
-get_scroll_area (GtkWidget *widget)
+/* NULL unless the parent is a scroller that says how it moves. */
+static GtkFxContender *
+get_scroller (GtkWidget *widget)
 {
-  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkFxContender *parent = gtk_fx_contender_of (gtk_widget_get_parent (widget));
 
-  return GTK_FX_IS_SCROLL_AREA (parent) ? GTK_FX_SCROLL_AREA (parent) : NULL;
+  return parent && parent->klass->get_coasting ? parent : NULL;
 }
 
 static FxVec
 get_velocity (GtkWidget *widget)
 {
-  GtkFxScrollArea *area = get_scroll_area (widget);
+  GtkFxContender *scroller = get_scroller (widget);
 
-  return area ? gtk_fx_scroll_area_get_coasting (area) : (FxVec){ 0 };
+  return scroller ? scroller->klass->get_coasting (scroller->widget) : (FxVec){ 0 };
 }
 
 /* A bounce changes no adjustment, so the grid would not be laid out and woken. */
 static void
-area_changed (GtkFxDeformGrid *self)
+scroller_changed (GtkFxDeformGrid *self)
 {
   if (fx_vec_length (get_velocity (GTK_WIDGET (self))) > 0)
     gtk_fx_driver_wake (&self->driver);
@@ -117,6 +118,16 @@ gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
 }
 
 static void
+snapshot_at_rest (GtkFxTile *tile, GtkSnapshot *snapshot)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-tile->shift.x, -tile->shift.y));
+  gtk_widget_snapshot_child (gtk_widget_get_parent (GTK_WIDGET (tile)), GTK_WIDGET (tile),
+                             snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
@@ -142,7 +153,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                              gtk_fx_stage_get_bounds (self->stage).origin, list);
         }
       else
-        gtk_widget_snapshot_child (widget, GTK_WIDGET (tile), snapshot);
+        snapshot_at_rest (tile, snapshot);
     }
   if (list)
     gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
@@ -151,13 +162,14 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 void
 gtk_fx_deform_grid_view_set_mapped (GtkFxDeformGrid *self, gboolean mapped)
 {
-  GtkFxScrollArea *area = get_scroll_area (GTK_WIDGET (self));
+  GtkFxContender *scroller = get_scroller (GTK_WIDGET (self));
 
   gtk_fx_driver_set_mapped (&self->driver, mapped);
-  if (area && mapped)
-    g_signal_connect_object (area, "notify", G_CALLBACK (area_changed), self, G_CONNECT_SWAPPED);
-  else if (area)
-    g_signal_handlers_disconnect_by_func (area, area_changed, self);
+  if (scroller && mapped)
+    g_signal_connect_object (scroller->widget, "notify", G_CALLBACK (scroller_changed), self,
+                             G_CONNECT_SWAPPED);
+  else if (scroller)
+    g_signal_handlers_disconnect_by_func (scroller->widget, scroller_changed, self);
 }
 
 void

@@ -6,7 +6,7 @@
 #include "common/gtk-fx-style-private.h"
 #include "gtk-fx-enums.h"
 #include "gtk-fx-repel-deformer.h"
-#include "input/gtk-fx-controls-private.h"
+#include "input/gtk-fx-controllers-private.h"
 
 /**
  * GtkFxDeformGrid:
@@ -620,7 +620,7 @@ gtk_fx_deform_grid_unmap (GtkWidget *widget)
 
   gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
   GTK_WIDGET_CLASS (gtk_fx_deform_grid_parent_class)->unmap (widget);
-  gtk_fx_controls_reset_gestures (widget);
+  gtk_fx_controllers_reset_gestures (widget);
   self->pointing = self->touching = FALSE;
   gtk_fx_deform_grid_view_set_mapped (self, FALSE);
   gtk_fx_deform_grid_update_hovered (self);
@@ -699,6 +699,7 @@ gtk_fx_deform_grid_init (GtkFxDeformGrid *self)
   gtk_fx_relayout_init (&self->relayout, GTK_WIDGET (self));
   gtk_fx_deform_grid_pictures_init (self);
   gtk_fx_deform_grid_view_init (self);
+  gtk_fx_deform_grid_layout_init (self);
   gtk_fx_deform_grid_pointer_init (self);
   gtk_fx_deform_grid_keys_init (self);
   gtk_fx_deform_grid_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);

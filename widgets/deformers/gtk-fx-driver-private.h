@@ -18,8 +18,8 @@ typedef struct
   /* How fast its content is being carried along, in px/s. */
   FxVec (*get_velocity) (GtkWidget *widget);
 
-  /* The picture has changed, in this many seconds, or at once. */
-  void (*moved) (GtkWidget *widget, double seconds);
+  /* The picture has changed. */
+  void (*moved) (GtkWidget *widget);
 } GtkFxDriverHooks;
 
 struct GtkFxDriver

@@ -31,7 +31,7 @@ update_stage (GtkFxDriver *driver)
 }
 
 static void
-show (GtkFxDriver *driver, double seconds)
+show (GtkFxDriver *driver)
 {
   GtkWidget *widget = driver->ticker.widget;
   FxDeformer *core = driver->deformer ? driver->deformer->core : NULL;
@@ -47,7 +47,7 @@ show (GtkFxDriver *driver, double seconds)
   update_stage (driver);
   gtk_fx_ticker_discount (&driver->ticker, g_get_monotonic_time () - start);
   if (driver->hooks->moved)
-    driver->hooks->moved (widget, seconds);
+    driver->hooks->moved (widget);
 }
 
 static void
@@ -67,7 +67,7 @@ jump_to_end (GtkFxDriver *driver)
   stop (driver);
   if (driver->deformer)
     fx_deformer_reset (driver->deformer->core);
-  show (driver, 0);
+  show (driver);
 }
 
 static void
@@ -165,7 +165,7 @@ gtk_fx_driver_step (GtkFxDriver *driver, double seconds)
   gtk_fx_ticker_set_running (&driver->ticker, moving || driver->given.dragging != driver->gripping
                                                   || driver->poke_time > 0
                                                   || fx_vec_length (driver->velocity) > 0);
-  show (driver, seconds);
+  show (driver);
   gtk_fx_deformer_report (deformer);
 }
 
@@ -233,7 +233,7 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
   stop (driver);
   if (old)
     detach (old);
-  show (driver, 0);
+  show (driver);
 
   if (deformer)
     {

@@ -1,34 +1,32 @@
-/* What another widget would do with input, where GTK's own propagation does not tell.
+/* What a widget of GTK or of the application would do with input, where GTK's own propagation does
+ * not tell: many take a click or a drag without claiming it, and some claim what they cannot use.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "gtk-fx-intent-private.h"
 
-typedef gboolean (*GtkFxControllerTest) (GtkEventController *controller);
+/* The set of uses for which a widget further out may take the input. */
+guint gtk_fx_controls_yield (GtkWidget *widget, const GtkFxIntent *intent);
 
-/* The first of a widget's working controllers that passes the test, or NULL. */
-GtkEventController *gtk_fx_controls_find (GtkWidget *widget, GtkFxControllerTest test);
+/* Whether one of its gestures has claimed the drag for good. */
+gboolean gtk_fx_controls_have_claimed (GtkWidget *widget, const GtkFxIntent *intent);
 
-/* Whether it follows a drag of the primary mouse button. */
-gboolean gtk_fx_controls_is_drag (GtkEventController *controller);
+/* Whether it still listens to the drag or the swipe, and may yet act on it. */
+gboolean gtk_fx_controls_listen (GtkWidget *widget, const GtkFxIntent *intent);
 
-/* The same for a click. */
-gboolean gtk_fx_controls_is_click (GtkEventController *controller);
+/* Whether it would act on a click or a tap at the intent's press. */
+gboolean gtk_fx_controls_take_click (GtkWidget *widget, const GtkFxIntent *intent);
 
-/* These watch every drag inside them, and claim the ones that they want. */
-gboolean gtk_fx_controls_claims_for_itself (GtkWidget *widget);
+/* Whether it would follow a mouse that was pressed at a point of the surface. */
+gboolean gtk_fx_controls_take_mouse_drag (GtkWidget *widget, FxVec on_surface);
 
-/* That of a scrolled window or a scroll area; NULL for any other widget. */
-GtkAdjustment *gtk_fx_controls_get_adjustment (GtkWidget *widget, GtkOrientation axis);
+/* That of a GtkScrolledWindow; none for any other widget. */
+GtkFxWish gtk_fx_controls_get_wish (GtkWidget *widget, const GtkFxIntent *intent);
 
 /* Whether an adjustment, which may be NULL, can go the way of `direction`; for 0, either way. */
 gboolean gtk_fx_controls_has_room (GtkAdjustment *adjustment, double direction);
 
-/* The same for any widget, which has room only if it is a scroller. */
-gboolean gtk_fx_controls_can_scroll (GtkWidget *widget, GtkOrientation axis, double direction);
-
-/* Ends whatever press they follow. A gesture holds the widget that was pressed, which may be its own,
- * so one that is unmapped without this may never be freed. */
-void gtk_fx_controls_reset_gestures (GtkWidget *widget);
+/* Whether it has a shortcut for a key event, or listens to all keys. */
+gboolean gtk_fx_controls_take_key (GtkWidget *widget, GdkEvent *event);

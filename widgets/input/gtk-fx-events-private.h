@@ -5,14 +5,25 @@
 #pragma once
 
 #include "base/velocity.h"
+#include "gtk-fx-intent-private.h"
 
 #include <gtk/gtk.h>
 
 /* How far GtkScrolledWindow moves its content for each pixel of a touchpad swipe. */
 #define GTK_FX_SWIPE_GAIN 2.5
 
+/* Notches that are closer than this, in ms, are one spin of the wheel. */
+#define GTK_FX_SPIN_GAP 500
+
 /* A fine wheel's fractions of a notch may add up to this much short of one. */
 #define GTK_FX_NOTCH_SLACK 1e-3
+
+/* How far GtkScrolledWindow goes for a notch: 71 px in a view of 600. */
+static inline double
+gtk_fx_get_notch (double extent)
+{
+  return pow (extent, 2.0 / 3);
+}
 
 /* Of a finger or a button. The event may be NULL, and a cancel is no release. */
 gboolean gtk_fx_event_is_press (GdkEvent *event);
@@ -25,6 +36,8 @@ gboolean gtk_fx_event_is_swipe (GdkEvent *event);
 /* In the unit of the scroll event: notches or pixels. */
 FxVec gtk_fx_event_get_deltas (GdkEvent *event);
 
+GtkFxIntent gtk_fx_event_get_scroll_intent (GdkEvent *event, FxVec onward);
+
 /* GTK merges the input of one frame into one event. These add a sample for each of its parts. */
 
 /* `travel` is where the event's position lies; each step to there is multiplied by `gain`. */
@@ -35,6 +48,10 @@ void gtk_fx_event_sample_scroll (GdkEvent *event, FxAffine map, FxVec *travel, F
 
 /* Maps an event's position to a widget on its surface. FALSE if the widget is flattened. */
 gboolean gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point);
+gboolean gtk_fx_point_to_surface (GtkWidget *widget, FxVec point, FxVec *on_surface);
+
+/* The widget itself, one inside it, or NULL. */
+GtkWidget *gtk_fx_pick_on_surface (GtkWidget *widget, FxVec on_surface);
 
 /* For a motion controller's `enter` and `motion`: whether that is no finger's. */
 gboolean gtk_fx_is_mouse_at (GtkEventController *motion, FxVec point);

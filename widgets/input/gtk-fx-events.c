@@ -53,6 +53,15 @@ gtk_fx_event_get_deltas (GdkEvent *event)
   return direction == GDK_SCROLL_SMOOTH || fx_vec_length (deltas) > 0 ? deltas : notches[direction];
 }
 
+GtkFxIntent
+gtk_fx_event_get_scroll_intent (GdkEvent *event, FxVec onward)
+{
+  return (GtkFxIntent){
+    gtk_fx_event_is_swipe (event) ? GTK_FX_DEVICE_TOUCHPAD : GTK_FX_DEVICE_WHEEL, onward,
+    gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ()
+  };
+}
+
 void
 gtk_fx_event_sample_motion (GdkEvent *event, FxVec travel, double gain, FxVelocity *samples)
 {
@@ -121,6 +130,33 @@ gtk_fx_point_from_surface (GtkWidget *widget, FxVec on_surface, FxVec *point)
 
   *point = (FxVec){ found.x, found.y };
   return TRUE;
+}
+
+gboolean
+gtk_fx_point_to_surface (GtkWidget *widget, FxVec point, FxVec *on_surface)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t found;
+  FxVec corner;
+
+  if (!native
+      || !gtk_widget_compute_point (widget, GTK_WIDGET (native),
+                                    &GRAPHENE_POINT_INIT (point.x, point.y), &found))
+    return FALSE;
+
+  gtk_native_get_surface_transform (native, &corner.x, &corner.y);
+  *on_surface = (FxVec){ found.x + corner.x, found.y + corner.y };
+  return TRUE;
+}
+
+GtkWidget *
+gtk_fx_pick_on_surface (GtkWidget *widget, FxVec on_surface)
+{
+  FxVec point;
+
+  return gtk_fx_point_from_surface (widget, on_surface, &point)
+             ? gtk_widget_pick (widget, point.x, point.y, GTK_PICK_DEFAULT)
+             : NULL;
 }
 
 /* A finger enters too, and then the controller does not say which device it was. */

@@ -204,6 +204,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
       allocate_child (GTK_WIDGET (paper), gtk_page_flip_get_paper_rect (self, paper));
     }
+  gtk_page_flip_finish_entry (self);
 }
 
 void

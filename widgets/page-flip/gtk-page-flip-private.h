@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #pragma once
 
-#include "base/fling.h"
 #include "common/gtk-fx-relayout-private.h"
 #include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-paper-list-private.h"
 #include "gtk-page-flip.h"
+#include "input/gtk-fx-contest-private.h"
 #include "page/hand.h"
 #include "page/placement.h"
 #include "render/gtk-fx-stage-private.h"
@@ -16,40 +16,42 @@
 #define GTK_PAGE_FLIP_MAX_CURL_RADIUS 1000.0
 #define GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY 0.5
 
-typedef enum
-{
-  GTK_PAGE_FLIP_DRAG_NONE,
-  GTK_PAGE_FLIP_DRAG_PRESSED, /* too short yet to tell what it means */
-  GTK_PAGE_FLIP_DRAG_CAUGHT,  /* the same, but it has stopped a leaf in the air */
-  GTK_PAGE_FLIP_DRAG_CLAIMED,
-  GTK_PAGE_FLIP_DRAG_REFUSED,
-} GtkPageFlipDragState;
-
 /* Points are the widget's. */
 typedef struct
 {
-  GtkEventController *capturing, *bubbling; /* the drags before and after the page's widgets */
-
-  GtkGesture *gesture; /* the one that `drag` is about */
-  GtkPageFlipDragState drag;
-  FxVec press;
-  guint32 press_time;
-  gboolean press_takes_click, press_takes_drag; /* for a widget on the page */
-  gboolean grab_lost; /* the pressed widget may be gone, and its release may then go elsewhere */
-  FxVelocity velocity;
+  GtkFxContender contender;
+  gboolean pressed; /* and it is not yet clear what for */
+  gboolean holding; /* a leaf */
+  gboolean caught;  /* that leaf in the air, and has not dragged it */
 
   gboolean hovering;
   FxVec hover;
-  gboolean hover_may_peek; /* it is a mouse, on bare paper */
+  gboolean hover_is_bare; /* it is a mouse, on no control */
 } GtkPageFlipPointer;
+
+typedef enum
+{
+  GTK_PAGE_FLIP_SWIPE_NONE,
+  GTK_PAGE_FLIP_SWIPE_STARTING, /* too short yet to tell what it means */
+  GTK_PAGE_FLIP_SWIPE_TURNING,
+  GTK_PAGE_FLIP_SWIPE_AT_END,    /* it is the book's, which has no leaf for it */
+  GTK_PAGE_FLIP_SWIPE_SCROLLING, /* a page that a turn still keeps from the pointer */
+  GTK_PAGE_FLIP_SWIPE_REFUSED,
+} GtkPageFlipSwipe;
 
 typedef struct
 {
-  GtkPageFlipDragState swipe;
+  GtkPageFlipSwipe swipe;
   FxVec pointer; /* where it was as the swipe began */
-  FxVec travel;  /* in book space */
+  FxVec travel;  /* as a scroller would go, in px */
+  gboolean along_spine;
   FxVelocity velocity;
+
   double notches; /* of the wheel, short of a whole one */
+
+  /* The last notch of a spin that has scrolled a page. */
+  FxVec spin;
+  guint32 spin_time;
 } GtkPageFlipScroll;
 
 typedef struct
@@ -100,7 +102,7 @@ struct _GtkPageFlip
   GtkPageFlipSource source;
   GtkPageFlipPointer pointer;
   GtkPageFlipScroll scroll;
-  gboolean scroll_was_captured; /* the event that is under way */
+  int entry; /* 1 or -1 until the open pages have been laid out, and scrolled to their top or end */
   GtkPageFlipNotified notified;
   GtkPageFlipSpoken spoken;
   gboolean focus_has_entered;
@@ -195,39 +197,33 @@ void gtk_page_flip_view_update (GtkPageFlip *self);
 void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
 void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
-void gtk_page_flip_pointer_init (GtkPageFlip *self);
-int gtk_page_flip_view_get_peek (GtkPageFlip *self);
 void gtk_page_flip_view_update_peek (GtkPageFlip *self);
+void gtk_page_flip_view_update_cursor (GtkPageFlip *self);
 /* 1 or -1 when a pointer is where it could pick up the next or the previous page. */
 int gtk_page_flip_view_get_margin (GtkPageFlip *self);
+/* 0 for none; otherwise each corner that a pointer lifts has its own number. */
+int gtk_page_flip_view_get_peek (GtkPageFlip *self);
+
+void gtk_page_flip_pointer_init (GtkPageFlip *self);
 
 void gtk_page_flip_scroll_init (GtkPageFlip *self);
+GtkFxWish gtk_page_flip_scroll_get_wish (GtkPageFlip *self, const GtkFxIntent *intent);
+/* For a drag or a swipe across the spine. */
+GtkFxWish gtk_page_flip_get_turn_wish (GtkPageFlip *self, gboolean forward);
 /* Ends a swipe whose stop event has not come. Returns whether a sync must follow. */
 gboolean gtk_page_flip_scroll_interrupt (GtkPageFlip *self);
 
-typedef enum
-{
-  GTK_PAGE_FLIP_SCROLL_PASSES, /* the page has first refusal */
-  GTK_PAGE_FLIP_SCROLL_TAKEN,  /* a scrolled window there scrolls that way */
-  GTK_PAGE_FLIP_SCROLL_WASTED, /* one that cannot would swallow it all the same */
-} GtkPageFlipScrollFate;
+/* A scroller on the open pages that can go further down, or up; or NULL. */
+GtkWidget *gtk_page_flip_find_scroller (GtkPageFlip *self, gboolean down);
+/* Scrolls the pages of an opening to where a reader who scrolls down, or up, comes in. */
+void gtk_page_flip_enter_pages (GtkPageFlip *self, guint opening, gboolean down);
+/* Turns to such pages. A sync must follow. */
+void gtk_page_flip_read_on (GtkPageFlip *self, gboolean down);
+/* Due after layout. */
+void gtk_page_flip_finish_entry (GtkPageFlip *self);
 
-/* What the widgets on the page do with input at a point of the book. */
-gboolean gtk_page_flip_controls_take_click (GtkPageFlip *self, FxVec point);
-
-/* Whether a scroll area there is moving along the spine, and will keep a press that stops it. */
-gboolean gtk_page_flip_controls_are_gliding (GtkPageFlip *self, FxVec point);
-gboolean gtk_page_flip_controls_take_drag (GtkPageFlip *self, FxVec point, gboolean by_touch);
-gboolean gtk_page_flip_controls_scroll_along_spine (GtkPageFlip *self, FxVec point);
-GtkPageFlipScrollFate
-gtk_page_flip_controls_scroll_fate (GtkPageFlip *self, FxVec point, GtkOrientation axis);
-
-/* A text view that only shows text would take all input, though it has no use for some of it. */
-gboolean gtk_page_flip_controls_is_beside_text (GtkPageFlip *self, FxVec point);
-void gtk_page_flip_controls_unselect_text (GtkPageFlip *self, FxVec point);
-GtkTextView *gtk_page_flip_controls_get_still_text_in_focus (GtkPageFlip *self);
-
-void gtk_page_flip_actions_init (GtkPageFlip *self);
+void gtk_page_flip_keys_init (GtkPageFlip *self);
+void gtk_page_flip_keys_class_init (GtkWidgetClass *widget_class);
 void gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class);
 
 void gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class);

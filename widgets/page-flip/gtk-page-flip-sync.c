@@ -95,6 +95,7 @@ gtk_page_flip_sync (GtkPageFlip *self)
   gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
   gtk_page_flip_accessibility_update (self);
   update_actions (self);
+  gtk_page_flip_view_update_cursor (self);
   notify (self);
 }
 
@@ -126,8 +127,8 @@ void
 gtk_page_flip_forget_input (GtkPageFlip *self)
 {
   fx_hand_cancel (&self->book);
-  self->pointer.drag = GTK_PAGE_FLIP_DRAG_NONE;
-  self->pointer.hovering = FALSE;
+  gtk_fx_contender_withdraw (&self->pointer.contender);
+  self->pointer.pressed = self->pointer.holding = self->pointer.hovering = FALSE;
   self->scroll = (GtkPageFlipScroll){ 0 };
 }
 

@@ -32,22 +32,21 @@ gtk_page_flip_view_get_margin (GtkPageFlip *self)
 
   if (!self->interactive)
     return 0;
-  if (pointer->drag == GTK_PAGE_FLIP_DRAG_PRESSED)
-    return fx_hand_margin_at (&self->book,
-                              fx_affine_point (gtk_page_flip_to_book (self), pointer->press));
+  if (pointer->pressed)
+    return fx_hand_margin_at (
+        &self->book, fx_affine_point (gtk_page_flip_to_book (self), pointer->contender.drag.start));
   return pointer->hovering ? fx_hand_margin_at (
              &self->book, fx_affine_point (gtk_page_flip_to_book (self), pointer->hover))
                            : 0;
 }
 
-/* 0 for none; otherwise each corner has its own number. */
 int
 gtk_page_flip_view_get_peek (GtkPageFlip *self)
 {
   const GtkPageFlipPointer *pointer = &self->pointer;
   FxVec point = fx_affine_point (gtk_page_flip_to_book (self), pointer->hover);
 
-  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_may_peek
+  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_is_bare
       || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
     return 0;
   return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
@@ -59,6 +58,36 @@ gtk_page_flip_view_update_peek (GtkPageFlip *self)
   FxVec point = fx_affine_point (gtk_page_flip_to_book (self), self->pointer.hover);
 
   fx_hand_hover (&self->book, gtk_page_flip_view_get_peek (self) != 0 ? &point : NULL);
+}
+
+static gboolean
+has_cursor_around (GtkWidget *widget)
+{
+  return widget
+         && (gtk_widget_get_cursor (widget) || has_cursor_around (gtk_widget_get_parent (widget)));
+}
+
+/* A cursor that the application has set, on the book or around it, stays. */
+void
+gtk_page_flip_view_update_cursor (GtkPageFlip *self)
+{
+  static GdkCursor *open_hand, *closed_hand;
+  GtkWidget *widget = GTK_WIDGET (self);
+  GdkCursor *shown = gtk_widget_get_cursor (widget), *wanted = NULL;
+
+  if (!open_hand)
+    {
+      open_hand = gdk_cursor_new_from_name ("grab", NULL);
+      closed_hand = gdk_cursor_new_from_name ("grabbing", NULL);
+    }
+
+  if (self->pointer.holding && self->pointer.contender.drag.device == GTK_FX_DEVICE_MOUSE)
+    wanted = closed_hand;
+  else if (self->pointer.hover_is_bare && gtk_page_flip_view_get_margin (self) != 0)
+    wanted = open_hand;
+  if (!shown || shown == open_hand || shown == closed_hand)
+    gtk_widget_set_cursor (widget,
+                           has_cursor_around (gtk_widget_get_parent (widget)) ? NULL : wanted);
 }
 
 /* It is slow work, which must not hold up the last frame of a turn. */
@@ -112,9 +141,7 @@ is_in_cast (const Cast *cast, const GtkFxPaper *paper)
 void
 gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  if (g_ptr_array_remove (self->staged, paper)
-      && gtk_widget_get_state_flags (GTK_WIDGET (paper)) & GTK_STATE_FLAG_ACTIVE)
-    self->pointer.grab_lost = TRUE;
+  g_ptr_array_remove (self->staged, paper);
   if (self->stage)
     gtk_fx_stage_forget (self->stage, GTK_WIDGET (paper));
 }

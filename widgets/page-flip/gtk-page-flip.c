@@ -4,7 +4,6 @@
 #include "common/gtk-fx-properties-private.h"
 #include "common/gtk-fx-style-private.h"
 #include "gtk-fx-enums.h"
-#include "input/gtk-fx-controls-private.h"
 
 /**
  * GtkPageFlip:
@@ -35,9 +34,12 @@
  *
  * ## Keys
  *
- * - <kbd>Page Down</kbd> and <kbd>Page Up</kbd> turn forward and back.
- * - The arrows across the spine turn that way, unless they can move the focus
- *   within a page.
+ * - <kbd>Page Down</kbd>, <kbd>Space</kbd> and <kbd>Down</kbd> scroll a page to its
+ *   end, and then turn forward.
+ * - <kbd>Page Up</kbd>, <kbd>Shift</kbd>+<kbd>Space</kbd>, <kbd>Backspace</kbd> and
+ *   <kbd>Up</kbd> do the same backward.
+ * - The arrows across the spine turn that way. An arrow that can move the focus
+ *   within a page does that instead.
  * - <kbd>Home</kbd> and <kbd>End</kbd> turn to the first and the last page.
  *
  * ## Actions
@@ -964,9 +966,7 @@ gtk_page_flip_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->unmap (widget);
   self->syncing = was_syncing;
 
-  /* In this order, the end of a drag runs no handler. */
   gtk_page_flip_forget_input (self);
-  gtk_fx_controls_reset_gestures (widget);
   gtk_page_flip_sync_children (self);
 }
 
@@ -1012,6 +1012,7 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
   widget_class->snapshot = gtk_page_flip_view_snapshot;
   gtk_page_flip_layout_class_init (widget_class);
   gtk_page_flip_actions_class_init (widget_class);
+  gtk_page_flip_keys_class_init (widget_class);
   gtk_page_flip_accessibility_class_init (widget_class);
 
   gtk_widget_class_set_css_name (widget_class, "pageflip");
@@ -1030,12 +1031,12 @@ gtk_page_flip_init (GtkPageFlip *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_fx_relayout_init (&self->relayout, widget);
+  gtk_page_flip_pointer_init (self);
   init_settings (self);
   gtk_page_flip_sync_init (self);
   gtk_page_flip_view_init (self);
-  gtk_page_flip_pointer_init (self);
   gtk_page_flip_scroll_init (self);
-  gtk_page_flip_actions_init (self);
+  gtk_page_flip_keys_init (self);
 }
 
 /**

@@ -4,22 +4,11 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
-static double
-get_coasting (const FxAxis *axis)
-{
-  return fx_axis_is_moving (axis) && axis->state != FX_AXIS_SEEKING ? -axis->velocity : 0;
-}
-
-FxVec
-gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self)
-{
-  return (FxVec){ get_coasting (&self->scroller.axes[0]), get_coasting (&self->scroller.axes[1]) };
-}
-
 void
 gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self)
 {
-  gtk_fx_scroll_area_drag_forget (self);
+  gtk_fx_contender_withdraw (&self->contender);
+  self->dragged = FALSE;
   self->wheel.swiping = FALSE;
   fx_scroller_release (&self->scroller, NULL, 0);
 }

@@ -3,6 +3,7 @@
 
 #include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-scroll-area.h"
+#include "input/gtk-fx-contest-private.h"
 #include "render/gtk-fx-stage-private.h"
 #include "scroll/scroller.h"
 
@@ -41,29 +42,6 @@ typedef struct
   double early_target;
 } GtkFxScrollAxis;
 
-typedef enum
-{
-  GTK_FX_SCROLL_DRAG_NONE,
-  GTK_FX_SCROLL_DRAG_PRESSED, /* it may yet be for another widget */
-  GTK_FX_SCROLL_DRAG_CAUGHT,  /* it has stopped a glide, and has no direction yet */
-  GTK_FX_SCROLL_DRAG_SCROLLING,
-} GtkFxScrollDragState;
-
-typedef struct
-{
-  GtkGesture *gesture;
-  GtkFxScrollDragState state;
-  GtkWidget *pressed; /* the innermost widget under the press */
-  gboolean by_touch;
-  gboolean grab_lost;   /* `pressed` has gone, so the release may never arrive */
-  gboolean was_offered; /* it set out across the area's axis, and other widgets have seen that */
-  gboolean is_raw;      /* the gesture was ended, and the press is followed by its events */
-  GdkEventSequence *sequence;
-  FxVec press; /* on the surface */
-  guint32 press_time;
-  FxVelocity samples;
-} GtkFxScrollDrag;
-
 typedef struct
 {
   gboolean swiping;
@@ -100,7 +78,8 @@ struct _GtkFxScrollArea
 
   FxScroller scroller;
   GtkFxScrollAxis axes[2];
-  GtkFxScrollDrag drag;
+  GtkFxContender contender;
+  gboolean dragged; /* a press holds the content */
   GtkFxScrollWheel wheel;
   GtkFxScrollBars bars;
   gboolean pointing; /* a mouse is over the area, at `pointer` */
@@ -177,9 +156,6 @@ void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-motion.c */
 
-/* In px/s: how the content moves on the screen by its own momentum, in a glide or a bounce. */
-FxVec gtk_fx_scroll_area_get_coasting (GtkFxScrollArea *self);
-
 /* Takes the content from any finger that holds it. */
 void gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self);
 
@@ -210,28 +186,6 @@ void gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
 
 /* gtk-fx-scroll-area-drag.c */
 void gtk_fx_scroll_area_drag_init (GtkFxScrollArea *self);
-void gtk_fx_scroll_area_drag_forget (GtkFxScrollArea *self);
-
-/* gtk-fx-scroll-area-rivals.c */
-typedef enum
-{
-  GTK_FX_RIVAL_NONE,
-  GTK_FX_RIVAL_AT_ITS_EDGE, /* a scroller that could only bounce */
-  GTK_FX_RIVAL_WINS,
-} GtkFxRival;
-
-/* The strongest claim that a widget inside has to the pressed drag, which has gone `travel`. */
-GtkFxRival
-gtk_fx_scroll_area_find_inner_rival (GtkFxScrollArea *self, FxVec travel, gboolean long_press);
-
-/* Whether the press is on a control that claims a touch before it knows what the touch is for. */
-gboolean gtk_fx_scroll_area_press_is_claimed_early (GtkFxScrollArea *self);
-
-/* Resets every gesture from the pressed widget up to the area. */
-void gtk_fx_scroll_area_cancel_press (GtkFxScrollArea *self);
-
-gboolean gtk_fx_scroll_area_outer_has_room (GtkFxScrollArea *self, FxVec travel);
-void gtk_fx_scroll_area_deny_outer_windows (GtkFxScrollArea *self, GdkEventSequence *sequence);
 
 /* gtk-fx-scroll-area-wheel.c */
 void gtk_fx_scroll_area_wheel_init (GtkFxScrollArea *self);

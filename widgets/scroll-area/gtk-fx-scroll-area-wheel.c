@@ -6,10 +6,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "input/gtk-fx-arbiter-private.h"
 #include "input/gtk-fx-events-private.h"
-
-/* Notches that are closer than this, in ms, are one turn of the wheel. */
-#define TURN_GAP 500
 
 /* A trackpoint scrolls in pixels too, but is not known to report an end. */
 static gboolean
@@ -19,11 +17,10 @@ is_swipe (GdkEvent *event)
          && gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TRACKPOINT;
 }
 
-/* GtkScrolledWindow's distances: 71 px a notch in a view of 600. */
 static double
 get_notch (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  return pow (self->scroller.axes[axis].range.extent, 2.0 / 3);
+  return gtk_fx_get_notch (self->scroller.axes[axis].range.extent);
 }
 
 /* From an event's deltas to pixels. Shift swaps the axes. */
@@ -53,9 +50,18 @@ has_room (GtkFxScrollArea *self, GtkOrientation axis, FxVec step)
 }
 
 static gboolean
+is_for_another (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxIntent intent = gtk_fx_event_get_scroll_intent (event, get_step (self, event));
+  GtkFxVerdict verdict = gtk_fx_arbiter_decide (GTK_WIDGET (self), &intent, NULL);
+
+  return verdict.wish == GTK_FX_WISH_ROOM && verdict.winner != GTK_WIDGET (self);
+}
+
+static gboolean
 continues_turn (GtkFxScrollArea *self, GdkEvent *event)
 {
-  return gdk_event_get_time (event) - self->wheel.last_time < TURN_GAP
+  return gdk_event_get_time (event) - self->wheel.last_time < GTK_FX_SPIN_GAP
          && fx_vec_dot (get_step (self, event), self->wheel.last_step) > 0;
 }
 
@@ -83,8 +89,7 @@ turn (GtkFxScrollArea *self, GdkEvent *event)
   gboolean continues = continues_turn (self, event);
   gboolean used = has_room (self, 0, step) || has_room (self, 1, step);
 
-  if (self->scroller.held || fx_vec_length (step) == 0
-      || (!used && gtk_fx_scroll_area_outer_has_room (self, step)))
+  if (self->scroller.held || fx_vec_length (step) == 0 || (!used && is_for_another (self, event)))
     return self->scroller.held;
 
   for (guint axis = 0; axis < 2; axis++)
@@ -133,7 +138,7 @@ begin_swipe (GtkFxScrollArea *self, GdkEvent *event)
   GtkOrientation axis = fx_vec_get_main_axis (step);
 
   if (self->scroller.held || fx_vec_length (step) == 0 || !gtk_fx_scroll_area_scrolls (self, axis)
-      || (!has_room (self, axis, step) && gtk_fx_scroll_area_outer_has_room (self, step)))
+      || is_for_another (self, event))
     return self->scroller.held;
 
   self->wheel = (GtkFxScrollWheel){ .swiping = TRUE, .pointer = self->pointer };

@@ -1166,11 +1166,6 @@ pointer_left (GtkFxScrollArea *self)
   self->pointing = FALSE;
   gtk_fx_scroll_area_bars_hover (self, NULL);
   gtk_fx_scroll_area_wheel_interrupt (self, NULL);
-  if (self->drag.grab_lost)
-    {
-      gtk_fx_scroll_area_forget_input (self);
-      gtk_fx_scroll_area_sync_next_frame (self);
-    }
 }
 
 static void
@@ -1248,7 +1243,7 @@ gtk_fx_scroll_area_dispose (GObject *object)
   if (self->stage)
     {
       gtk_fx_scroll_area_release_adjustments (self);
-      gtk_fx_scroll_area_drag_forget (self);
+      gtk_fx_contender_withdraw (&self->contender);
       remove_child (self);
     }
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
@@ -1334,11 +1329,11 @@ gtk_fx_scroll_area_init (GtkFxScrollArea *self)
 
   self->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
   self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
+  gtk_fx_scroll_area_drag_init (self);
   gtk_fx_scroll_area_layout_init (self);
   gtk_fx_scroll_area_bars_init (self);
   gtk_fx_scroll_area_set_hadjustment (self, NULL);
   gtk_fx_scroll_area_set_vadjustment (self, NULL);
-  gtk_fx_scroll_area_drag_init (self);
   gtk_fx_scroll_area_wheel_init (self);
   gtk_fx_add_hover_handlers (widget, NULL, G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 }
