@@ -14,6 +14,12 @@ subdir('support')
 subdir('core')
 subdir('widgets')
 subdir('monkey')
+
+adwaita_dep = dependency('libadwaita-1', required: false)
+if adwaita_dep.found()
+  subdir('neighbours')
+endif
+
 subdir('bench')
 
 code_env = {}
@@ -41,6 +47,15 @@ foreach name : ['book', 'gallery']
     timeout: 300,
   )
 endforeach
+
+test(
+  'layout',
+  find_program('python3'),
+  args: files('packaging/test_layout.py'),
+  env: python_env + {'TEST_SOURCE_DIR': meson.project_source_root()},
+  suite: 'packaging',
+  protocol: 'tap',
+)
 
 if introspection.found()
   # The first python3 on PATH is not always the one that has PyGObject.

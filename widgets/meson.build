@@ -131,6 +131,7 @@ private_sources = files(
   'render/gl/gtk-fx-gl-texture.c',
   'render/gtk-fx-image.c',
   'render/gtk-fx-stage.c',
+  'scroll-area/gtk-fx-adoptee.c',
   'scroll-area/gtk-fx-scroll-area-axes.c',
   'scroll-area/gtk-fx-scroll-area-bars.c',
   'scroll-area/gtk-fx-scroll-area-drag.c',

@@ -167,9 +167,9 @@ fx_axis_drag (FxAxis *axis, const FxScrollTuning *tuning, double delta)
   axis->position = inside + (tuning->elastic ? fx_rubber_get_stretch (axis->push, extent) : 0);
 }
 
-/* The ends of the range are stops too. A `direction` leaves out the stops that are not that way. */
+/* Stops lie at the multiples of the interval, and at the end. */
 static double
-find_stop (const FxAxis *axis, double interval, double from, double near, double direction)
+count_to_stop (double interval, double end, double from, double near, double direction)
 {
   double stop = round (near / interval) * interval;
 
@@ -177,10 +177,20 @@ find_stop (const FxAxis *axis, double interval, double from, double near, double
     stop = MAX (stop, (floor ((from + REST_DISTANCE) / interval) + 1) * interval);
   else if (direction < 0)
     stop = MIN (stop, (ceil ((from - REST_DISTANCE) / interval) - 1) * interval);
+  return fabs (end - near) < fabs (stop - near) && direction >= 0 ? end : stop;
+}
 
-  if (fabs (axis->range.max - near) < fabs (stop - near) && direction >= 0)
-    return axis->range.max;
-  return into_range (axis, stop);
+/* A `direction` leaves out the stops that are not that way. */
+static double
+find_stop (const FxAxis *axis, double interval, double from, double near, double direction)
+{
+  double max = axis->range.max;
+
+  return into_range (axis, axis->snaps_from_max
+                               ? max
+                                     - count_to_stop (interval, max - axis->range.min, max - from,
+                                                      max - near, -direction)
+                               : count_to_stop (interval, max, from, near, direction));
 }
 
 /* A long glide is made a little faster or slower. For a short one that would be plain to see. */

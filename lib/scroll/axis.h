@@ -39,7 +39,8 @@ typedef struct
 typedef struct
 {
   FxAxisState state;
-  gboolean push_reported; /* set by the caller, and cleared with the push */
+  gboolean push_reported;  /* set by the caller, and cleared with the push */
+  gboolean snaps_from_max; /* stops are counted back from the end of the range */
   FxAxisRange range;
   double position, velocity;
   double target; /* infinite for an end of the range, wherever that moves to */

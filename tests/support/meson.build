@@ -87,6 +87,7 @@ support_dep = declare_dependency(
     'fixture.c',
     'gl-spy.c',
     'grid-fixture.c',
+    'hand.c',
     'harness.c',
     'screen.c',
     'slow-captures.c',

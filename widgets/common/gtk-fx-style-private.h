@@ -8,3 +8,6 @@ void gtk_fx_style_ensure (GtkWidget *widget);
 
 void gtk_fx_style_set_class (GtkWidget *widget, const char *name, gboolean wanted);
 void gtk_fx_style_set_state (GtkWidget *widget, GtkStateFlags flag, gboolean wanted);
+
+/* Hides a widget's overflow, and shows it again unless the application had hidden it. */
+void gtk_fx_style_clip_for_a_while (GtkWidget *widget, gboolean clip, gboolean *is_clipped);

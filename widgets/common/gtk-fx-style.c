@@ -36,3 +36,13 @@ gtk_fx_style_set_state (GtkWidget *widget, GtkStateFlags flag, gboolean wanted)
   else
     gtk_widget_unset_state_flags (widget, flag);
 }
+
+void
+gtk_fx_style_clip_for_a_while (GtkWidget *widget, gboolean clip, gboolean *is_clipped)
+{
+  if (clip == *is_clipped || (clip && gtk_widget_get_overflow (widget) == GTK_OVERFLOW_HIDDEN))
+    return;
+
+  *is_clipped = clip;
+  gtk_widget_set_overflow (widget, clip ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE);
+}

@@ -80,10 +80,20 @@ hear (Hearing *hearing, GtkWidget *widget)
   return FALSE;
 }
 
+/* As in GTK's own scroller, nothing scrolls from under a menu or a row that a long press has raised. */
+static guint
+get_open_uses (GtkWidget *target, const GtkFxIntent *intent)
+{
+  for (GtkWidget *widget = target; widget; widget = gtk_fx_get_outer (widget))
+    if (gtk_fx_controls_have_long_press (widget, intent))
+      return GTK_FX_USE_ANY & ~GTK_FX_USE_SCROLL;
+  return GTK_FX_USE_ANY;
+}
+
 GtkFxVerdict
 gtk_fx_arbiter_decide (GtkWidget *target, const GtkFxIntent *intent, const GtkFxContest *contest)
 {
-  Hearing hearing = { intent, contest, GTK_FX_USE_ANY, GTK_FX_USE_ANY };
+  Hearing hearing = { intent, contest, get_open_uses (target, intent), GTK_FX_USE_ANY };
 
   for (GtkWidget *widget = target; widget && !hear (&hearing, widget);)
     widget = gtk_fx_get_outer (widget);

@@ -60,13 +60,12 @@ contest_free (gpointer data)
   g_free (contest);
 }
 
-void
-gtk_fx_contender_withdraw (GtkFxContender *contender)
+static void
+leave (GtkFxContender *contender)
 {
   GtkFxContest *contest = g_steal_pointer (&contender->contest);
 
   contender->is_dragging = FALSE;
-  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (contender->sentinel));
   if (!contest)
     return;
 
@@ -79,6 +78,13 @@ gtk_fx_contender_withdraw (GtkFxContender *contender)
 
   if (contest->members->len == 0 && window)
     gtk_widget_remove_controller (window, contest->watcher);
+}
+
+void
+gtk_fx_contender_withdraw (GtkFxContender *contender)
+{
+  leave (contender);
+  gtk_event_controller_reset (GTK_EVENT_CONTROLLER (contender->sentinel));
 }
 
 /* A member that has had its `end` may stay, to keep further events from others. */
@@ -529,13 +535,14 @@ bubbled (GtkWidget *widget, GdkEvent *event)
   return uses_tap;
 }
 
+/* GTK goes on using the sentinel's point, so it must not be reset from here. */
 static void
 sentinel_cancelled (GtkWidget *widget)
 {
   GtkFxContender *contender = gtk_fx_contender_of (widget);
 
-  if (contender && contender->contest)
-    dismiss (contender);
+  end_drag (contender, GTK_FX_DRAG_LOST);
+  leave (contender);
 }
 
 void

@@ -13,6 +13,9 @@ guint gtk_fx_controls_yield (GtkWidget *widget, const GtkFxIntent *intent);
 /* Whether one of its gestures has claimed the drag for good. */
 gboolean gtk_fx_controls_have_claimed (GtkWidget *widget, const GtkFxIntent *intent);
 
+/* Whether it has acted on the long press with which the drag began. */
+gboolean gtk_fx_controls_have_long_press (GtkWidget *widget, const GtkFxIntent *intent);
+
 /* Whether it still listens to the drag or the swipe, and may yet act on it. */
 gboolean gtk_fx_controls_listen (GtkWidget *widget, const GtkFxIntent *intent);
 

@@ -59,6 +59,13 @@ gtk_fx_controls_have_claimed (GtkWidget *widget, const GtkFxIntent *intent)
              || (intent->rested && is_claimed (widget, GTK_TYPE_GESTURE_LONG_PRESS, intent)));
 }
 
+gboolean
+gtk_fx_controls_have_long_press (GtkWidget *widget, const GtkFxIntent *intent)
+{
+  return intent->rested && !GTK_IS_SCROLLED_WINDOW (widget)
+         && find_following (widget, GTK_TYPE_GESTURE_LONG_PRESS, intent);
+}
+
 /* Unless the application has added a gesture to the text's own one. */
 static gboolean
 is_only_read (GtkWidget *widget, GType gesture)

@@ -145,10 +145,15 @@ scroller_wastes (GtkPageFlip *self, const Key *key, GdkEvent *event)
   for (GtkWidget *widget = get_focus (self);
        key->kind == PAGE && widget && widget != GTK_WIDGET (self);
        widget = gtk_widget_get_parent (widget))
-    if (gtk_fx_arbiter_is_scroller (widget))
-      return gtk_fx_arbiter_ask (widget, &intent) == GTK_FX_WISH_AT_END;
-    else if (!is_list (widget) && gtk_fx_controls_take_key (widget, event))
-      return FALSE;
+    {
+      gboolean scrolls = gtk_fx_arbiter_is_scroller (widget);
+      GtkFxWish wish = scrolls ? gtk_fx_arbiter_ask (widget, &intent) : GTK_FX_WISH_NONE;
+
+      if (wish != GTK_FX_WISH_NONE)
+        return wish == GTK_FX_WISH_AT_END;
+      if (!scrolls && !is_list (widget) && gtk_fx_controls_take_key (widget, event))
+        return FALSE;
+    }
   return FALSE;
 }
 

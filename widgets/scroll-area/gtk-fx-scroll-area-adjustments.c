@@ -31,7 +31,9 @@ is_now (GtkFxDispatch dispatch)
 static GtkOrientation
 axis_of (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
-  return adjustment == self->axes[0].adjustment ? GTK_ORIENTATION_HORIZONTAL
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return adjustment == priv->axes[0].adjustment ? GTK_ORIENTATION_HORIZONTAL
                                                 : GTK_ORIENTATION_VERTICAL;
 }
 
@@ -40,17 +42,20 @@ axis_of (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 static gboolean
 is_correction (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  return is_now (self->axes[axis].range_changed)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return is_now (priv->axes[axis].range_changed)
          || (axis == GTK_ORIENTATION_VERTICAL
-             && gtk_fx_scroll_area_get_text_offset (self) != self->text_offset);
+             && gtk_fx_scroll_area_get_text_offset (self) != priv->text_offset);
 }
 
 static gboolean
 is_echo (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  const GtkFxScrollAxis *own = &self->axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  const GtkFxScrollAxis *own = &priv->axes[axis];
 
-  return fx_axis_is_moving (&self->scroller.axes[axis]) && is_now (self->last_step)
+  return fx_axis_is_moving (&priv->scroller.axes[axis]) && is_now (priv->last_step)
          && fabs (gtk_adjustment_get_value (own->adjustment) - own->value) <= ECHO_SLACK;
 }
 
@@ -58,7 +63,9 @@ is_echo (GtkFxScrollArea *self, GtkOrientation axis)
 static void
 lay_out_later (GtkFxScrollArea *self)
 {
-  self->layout_is_stale = TRUE;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  priv->layout_is_stale = TRUE;
   gtk_fx_scroll_area_sync_later (self);
 }
 
@@ -66,19 +73,20 @@ lay_out_later (GtkFxScrollArea *self)
 static void
 value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkOrientation axis = axis_of (self, adjustment);
 
-  if (self->allocating)
+  if (priv->allocating)
     return;
 
   gtk_fx_scroll_area_bars_reveal (self);
-  if (gtk_adjustment_get_value (adjustment) == self->axes[axis].value)
+  if (gtk_adjustment_get_value (adjustment) == priv->axes[axis].value)
     return;
 
   if (is_correction (self, axis))
     gtk_fx_scroll_area_follow_child (self, axis);
   else if (is_echo (self, axis))
-    self->axes[axis].value = gtk_adjustment_get_value (adjustment);
+    priv->axes[axis].value = gtk_adjustment_get_value (adjustment);
   else
     gtk_fx_scroll_area_jump_to_value (self, axis);
   lay_out_later (self);
@@ -87,33 +95,36 @@ value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 static void
 value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkOrientation axis = axis_of (self, adjustment);
 
-  self->text_offset = gtk_fx_scroll_area_get_text_offset (self);
-  self->axes[axis].has_moved = TRUE;
-  if (self->allocating)
+  priv->text_offset = gtk_fx_scroll_area_get_text_offset (self);
+  priv->axes[axis].has_moved = TRUE;
+  if (priv->allocating)
     return;
 
   GObject *held = g_object_ref (G_OBJECT (self));
-  GtkWidget *child = self->child ? g_object_ref (self->child) : NULL;
+  GtkWidget *child = priv->child ? g_object_ref (priv->child) : NULL;
 
   gtk_fx_scroll_area_report_edge (self, axis);
-  if (!fx_axis_is_moving (&self->scroller.axes[axis]))
+  if (!fx_axis_is_moving (&priv->scroller.axes[axis]))
     gtk_fx_scroll_area_sync (self);
 
   /* The child or the scrollbar that set the value is not done, so it outlasts its removal. */
   if (child)
-    (child == self->child ? g_object_unref : gtk_fx_unref_later) (child);
+    (child == priv->child ? g_object_unref : gtk_fx_unref_later) (child);
   (held->ref_count > 1 ? g_object_unref : gtk_fx_unref_later) (held);
 }
 
 static void
 range_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
-  if (self->allocating)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->allocating)
     return;
 
-  self->axes[axis_of (self, adjustment)].range_changed = gtk_fx_dispatch_get_current ();
+  priv->axes[axis_of (self, adjustment)].range_changed = gtk_fx_dispatch_get_current ();
   gtk_fx_scroll_area_follow_child (self, axis_of (self, adjustment));
   lay_out_later (self);
 }
@@ -121,8 +132,9 @@ range_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 static void
 set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjustment)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   const char *property = axis == GTK_ORIENTATION_HORIZONTAL ? "hadjustment" : "vadjustment";
-  GtkFxScrollAxis *own = &self->axes[axis];
+  GtkFxScrollAxis *own = &priv->axes[axis];
 
   if (adjustment && adjustment == own->adjustment)
     return;
@@ -139,18 +151,92 @@ set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjus
   gtk_fx_scroll_area_jump_to_value (self, axis);
 
   gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (own->scrollbar), own->adjustment);
-  if (self->child)
-    g_object_set (self->child, property, own->adjustment, NULL);
+  g_object_set (priv->animator, property, priv->has_host ? NULL : own->adjustment, NULL);
+  if (priv->adoptee.window)
+    g_object_set (priv->adoptee.window, property, own->adjustment, NULL);
+  else if (priv->child && !priv->has_host)
+    g_object_set (priv->child, property, own->adjustment, NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_clear_pointer (&old, gtk_fx_unref_after_emission);
   g_object_notify (G_OBJECT (self), property);
 }
 
+static void
+take_adjustments (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->adoptee.window)
+    set_adjustment (self, GTK_ORIENTATION_HORIZONTAL,
+                    gtk_scrolled_window_get_hadjustment (priv->adoptee.window));
+  if (priv->adoptee.window)
+    set_adjustment (self, GTK_ORIENTATION_VERTICAL,
+                    gtk_scrolled_window_get_vadjustment (priv->adoptee.window));
+}
+
+static void
+release_adoptee (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->adoptee.window)
+    g_signal_handlers_disconnect_by_data (priv->adoptee.window, self);
+  gtk_fx_adoptee_set_window (&priv->adoptee, NULL);
+}
+
+void
+gtk_fx_scroll_area_update_adoption (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkScrolledWindow *found = priv->has_host ? gtk_fx_adoptee_find (priv->child) : NULL;
+
+  if (found == priv->adoptee.window)
+    return;
+
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+
+  g_object_freeze_notify (held);
+  release_adoptee (self);
+  gtk_fx_adoptee_set_window (&priv->adoptee, found);
+  for (guint axis = 0; !found && axis < 2; axis++)
+    set_adjustment (self, axis, NULL);
+  if (found)
+    g_object_connect (found, "swapped-signal::notify::hadjustment", take_adjustments, self,
+                      "swapped-signal::notify::vadjustment", take_adjustments, self,
+                      "swapped-signal::unmap", gtk_fx_scroll_area_check_adoption, self, NULL);
+  take_adjustments (self);
+  gtk_fx_scroll_area_sync_later (self);
+  g_object_thaw_notify (held);
+}
+
+static void
+adopt_unless_busy (gpointer data)
+{
+  GtkFxScrollArea *self = data;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!gtk_fx_adoptee_is_shown (&priv->adoptee, priv->child)
+      || !gtk_fx_scroll_area_is_scrolling (self))
+    gtk_fx_scroll_area_update_adoption (self);
+}
+
+void
+gtk_fx_scroll_area_check_adoption (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->has_host && priv->stage)
+    gtk_fx_defer (self, adopt_unless_busy);
+}
+
 void
 gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  release_adoptee (self);
   for (guint axis = 0; axis < 2; axis++)
-    g_signal_handlers_disconnect_by_data (self->axes[axis].adjustment, self);
+    g_signal_handlers_disconnect_by_data (priv->axes[axis].adjustment, self);
 }
 
 /**
@@ -166,7 +252,7 @@ gtk_fx_scroll_area_get_hadjustment (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].adjustment;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].adjustment;
 }
 
 /**
@@ -198,7 +284,7 @@ gtk_fx_scroll_area_get_vadjustment (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return self->axes[GTK_ORIENTATION_VERTICAL].adjustment;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].adjustment;
 }
 
 /**

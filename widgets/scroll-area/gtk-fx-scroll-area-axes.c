@@ -21,40 +21,47 @@ get_range (GtkAdjustment *adjustment)
 gboolean
 gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkPolicyType policy = self->axes[axis].policy;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkWidget *scrollable = gtk_fx_scroll_area_get_scrollable (self);
+  GtkPolicyType policies[] = { priv->axes[0].policy, priv->axes[1].policy };
 
-  return self->child && gtk_widget_get_visible (self->child)
-         && (policy == GTK_POLICY_ALWAYS
-             || (policy != GTK_POLICY_NEVER
-                 && gtk_fx_controls_has_room (self->axes[axis].adjustment, 0)));
+  if (priv->adoptee.window)
+    gtk_scrolled_window_get_policy (priv->adoptee.window, &policies[0], &policies[1]);
+  return scrollable && gtk_widget_get_visible (scrollable)
+         && (policies[axis] == GTK_POLICY_ALWAYS
+             || (policies[axis] != GTK_POLICY_NEVER
+                 && gtk_fx_controls_has_room (priv->axes[axis].adjustment, 0)));
 }
 
 int
 gtk_fx_scroll_area_get_text_offset (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GdkRectangle visible = { 0 };
 
-  if (self->child && GTK_IS_TEXT_VIEW (self->child))
-    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self->child), &visible);
+  if (priv->child && GTK_IS_TEXT_VIEW (priv->child))
+    gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (priv->child), &visible);
   return visible.y;
 }
 
 void
 gtk_fx_scroll_area_jump_to_value (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
 
   own->value = gtk_adjustment_get_value (own->adjustment);
   own->has_early_target = FALSE;
-  fx_axis_reframe (&self->scroller.axes[axis], get_range (own->adjustment), 0);
-  fx_axis_jump (&self->scroller.axes[axis], own->value);
+  fx_axis_reframe (&priv->scroller.axes[axis], get_range (own->adjustment), 0);
+  fx_axis_jump (&priv->scroller.axes[axis], own->value);
 }
 
 void
 gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
-  FxAxis *core = &self->scroller.axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+  FxAxis *core = &priv->scroller.axes[axis];
   FxAxisRange range = get_range (own->adjustment);
   double shift = gtk_adjustment_get_value (own->adjustment) - own->value;
   double growth = fabs (range.max - core->range.max) + fabs (range.min - core->range.min);
@@ -62,7 +69,7 @@ gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
   /* A list may answer with a value that is rounded down. The next write makes up for it. */
   fx_axis_reframe (core, range, growth == 0 && fabs (shift) <= 1 ? 0 : shift);
   own->value = gtk_adjustment_get_value (own->adjustment);
-  self->text_offset = gtk_fx_scroll_area_get_text_offset (self);
+  priv->text_offset = gtk_fx_scroll_area_get_text_offset (self);
 
   gboolean sent_to_an_end =
       growth == 0 && fabs (shift) > 1 && (own->value == range.min || own->value == range.max);
@@ -75,14 +82,15 @@ gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
 void
 gtk_fx_scroll_area_write_value (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
-  double value = fx_axis_get_value (&self->scroller.axes[axis]);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+  double value = fx_axis_get_value (&priv->scroller.axes[axis]);
 
   if (value == own->value)
     return;
 
   /* Left to itself, the child would be allocated without this widget's knowledge. */
-  if (!self->allocating)
+  if (!priv->allocating)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   own->value = value;
   gtk_adjustment_set_value (own->adjustment, value);
@@ -105,10 +113,15 @@ gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
 void
 gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
   double value = gtk_adjustment_get_value (own->adjustment);
   FxAxisRange range = get_range (own->adjustment);
   gboolean arrived = own->has_moved && (value == range.min || value == range.max);
+
+  /* A jump for a key may yet be taken back. */
+  if (priv->has_had_key)
+    return;
 
   own->has_moved = FALSE;
   if (arrived)
@@ -119,7 +132,9 @@ gtk_fx_scroll_area_report_edge (GtkFxScrollArea *self, GtkOrientation axis)
 FxVec
 gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self)
 {
-  if (self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_BOUNCE)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->overscroll_style != GTK_FX_OVERSCROLL_STYLE_BOUNCE || priv->has_host)
     return (FxVec){ 0 };
-  return (FxVec){ -round (self->axes[0].overscroll), -round (self->axes[1].overscroll) };
+  return (FxVec){ -round (priv->axes[0].overscroll), -round (priv->axes[1].overscroll) };
 }

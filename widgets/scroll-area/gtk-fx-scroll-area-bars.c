@@ -16,7 +16,8 @@
 GtkPositionType
 gtk_fx_scroll_area_get_scrollbar_side (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkCornerType corner = self->placement;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkCornerType corner = priv->placement;
   gboolean content_on_top = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_TOP_RIGHT;
   gboolean content_leads = corner == GTK_CORNER_TOP_LEFT || corner == GTK_CORNER_BOTTOM_LEFT;
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
@@ -30,7 +31,8 @@ static void
 fade (GtkWidget *widget, double seconds)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  GtkFxScrollBars *bars = &self->bars;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollBars *bars = &priv->bars;
   gboolean wanted = bars->hide_source != 0;
   double goal = wanted ? 1 : 0;
   double change = wanted ? seconds / FADE_IN_SECONDS : -seconds / FADE_OUT_SECONDS;
@@ -39,7 +41,7 @@ fade (GtkWidget *widget, double seconds)
       gtk_fx_ticker_may_run (&bars->fade) ? fx_clamp (bars->opacity + change, 0, 1) : goal;
   gtk_fx_ticker_set_running (&bars->fade, bars->opacity != goal);
   for (guint axis = 0; axis < 2; axis++)
-    gtk_widget_set_opacity (self->axes[axis].scrollbar, bars->overlaid ? bars->opacity : 1);
+    gtk_widget_set_opacity (priv->axes[axis].scrollbar, bars->overlaid ? bars->opacity : 1);
 }
 
 static gboolean
@@ -59,12 +61,13 @@ static gboolean
 hide_when_unused (gpointer data)
 {
   GtkFxScrollArea *self = data;
-  gint64 left = HIDE_DELAY_MS - (g_get_monotonic_time () - self->bars.last_use) / 1000;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gint64 left = HIDE_DELAY_MS - (g_get_monotonic_time () - priv->bars.last_use) / 1000;
 
-  if (self->scroller.held || is_in_use (self->axes[0].scrollbar)
-      || is_in_use (self->axes[1].scrollbar))
+  if (priv->scroller.held || is_in_use (priv->axes[0].scrollbar)
+      || is_in_use (priv->axes[1].scrollbar))
     left = HIDE_DELAY_MS;
-  self->bars.hide_source = left > 0 ? g_timeout_add (left, hide_when_unused, self) : 0;
+  priv->bars.hide_source = left > 0 ? g_timeout_add (left, hide_when_unused, self) : 0;
   fade (GTK_WIDGET (self), 0);
   return G_SOURCE_REMOVE;
 }
@@ -72,11 +75,12 @@ hide_when_unused (gpointer data)
 void
 gtk_fx_scroll_area_bars_reveal (GtkFxScrollArea *self)
 {
-  GtkFxScrollBars *bars = &self->bars;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollBars *bars = &priv->bars;
 
   bars->last_use = g_get_monotonic_time ();
   if (bars->hide_source != 0 || !bars->overlaid || !gtk_widget_get_mapped (GTK_WIDGET (self))
-      || !(self->axes[0].has_scrollbar || self->axes[1].has_scrollbar))
+      || !(priv->axes[0].has_scrollbar || priv->axes[1].has_scrollbar))
     return;
 
   bars->hide_source = g_timeout_add (HIDE_DELAY_MS, hide_when_unused, self);
@@ -100,11 +104,12 @@ is_near (GtkFxScrollArea *self, GtkWidget *scrollbar, FxVec point)
 void
 gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
 {
-  gboolean available = self->bars.overlaid && gtk_widget_is_sensitive (GTK_WIDGET (self));
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean available = priv->bars.overlaid && gtk_widget_is_sensitive (GTK_WIDGET (self));
 
-  for (int axis = GTK_ORIENTATION_VERTICAL; self->stage && axis >= 0; axis--)
+  for (int axis = GTK_ORIENTATION_VERTICAL; priv->stage && axis >= 0; axis--)
     {
-      GtkWidget *scrollbar = self->axes[axis].scrollbar;
+      GtkWidget *scrollbar = priv->axes[axis].scrollbar;
       gboolean hovered =
           available && (is_dragged (scrollbar) || (pointer && is_near (self, scrollbar, *pointer)));
 
@@ -117,30 +122,33 @@ gtk_fx_scroll_area_bars_hover (GtkFxScrollArea *self, const FxVec *pointer)
 static void
 drag_changed (GtkFxScrollArea *self)
 {
-  gtk_fx_scroll_area_bars_hover (self, self->pointing ? &self->pointer : NULL);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  gtk_fx_scroll_area_bars_hover (self, priv->pointing ? &priv->pointer : NULL);
 }
 
 void
 gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   static const char *const sides[] = { "left", "right", "top", "bottom" };
-  GtkFxScrollBars *bars = &self->bars;
+  GtkFxScrollBars *bars = &priv->bars;
   gboolean allowed;
 
-  if (!self->stage)
+  if (!priv->stage)
     return;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-overlay-scrolling", &allowed,
                 NULL);
-  if (bars->overlaid != (allowed && self->overlay_scrolling))
+  if (bars->overlaid != (allowed && priv->overlay_scrolling))
     gtk_widget_queue_resize (GTK_WIDGET (self));
-  bars->overlaid = allowed && self->overlay_scrolling;
+  bars->overlaid = allowed && priv->overlay_scrolling;
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      gtk_fx_style_set_class (self->axes[axis].scrollbar, "overlay-indicator", bars->overlaid);
+      gtk_fx_style_set_class (priv->axes[axis].scrollbar, "overlay-indicator", bars->overlaid);
       for (guint side = 0; side < 4; side++)
-        gtk_fx_style_set_class (self->axes[axis].scrollbar, sides[side],
+        gtk_fx_style_set_class (priv->axes[axis].scrollbar, sides[side],
                                 side == gtk_fx_scroll_area_get_scrollbar_side (self, axis));
     }
 
@@ -152,13 +160,15 @@ gtk_fx_scroll_area_bars_update (GtkFxScrollArea *self)
 void
 gtk_fx_scroll_area_bars_init (GtkFxScrollArea *self)
 {
-  self->bars.fade = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = fade };
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  priv->bars.fade = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = fade };
   for (guint axis = 0; axis < 2; axis++)
     {
-      self->axes[axis].scrollbar = gtk_scrollbar_new (axis, NULL);
-      gtk_widget_set_child_visible (self->axes[axis].scrollbar, FALSE);
-      gtk_widget_set_parent (self->axes[axis].scrollbar, GTK_WIDGET (self));
-      g_signal_connect_object (gtk_widget_get_first_child (self->axes[axis].scrollbar),
+      priv->axes[axis].scrollbar = gtk_scrollbar_new (axis, NULL);
+      gtk_widget_set_child_visible (priv->axes[axis].scrollbar, FALSE);
+      gtk_widget_set_parent (priv->axes[axis].scrollbar, GTK_WIDGET (self));
+      g_signal_connect_object (gtk_widget_get_first_child (priv->axes[axis].scrollbar),
                                "notify::css-classes", G_CALLBACK (drag_changed), self,
                                G_CONNECT_SWAPPED);
     }

@@ -22,14 +22,15 @@ static GtkFxWish
 get_wish (GtkWidget *widget, const GtkFxIntent *intent)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   gboolean is_drag = gtk_fx_intent_is_drag (intent);
-  FxVec onward = is_drag ? fx_vec_scale (self->contender.drag.travel, -1) : intent->onward;
+  FxVec onward = is_drag ? fx_vec_scale (priv->contender.drag.travel, -1) : intent->onward;
   GtkOrientation axis = fx_vec_get_main_axis (onward);
 
   if (!gtk_fx_scroll_area_scrolls (self, axis))
     return is_drag && can_go_askew (self, intent, onward) ? GTK_FX_WISH_ASKEW : GTK_FX_WISH_NONE;
-  return self->scroller.held
-                 || fx_axis_has_room (&self->scroller.axes[axis], fx_vec_along (onward, axis))
+  return priv->scroller.held
+                 || fx_axis_has_room (&priv->scroller.axes[axis], fx_vec_along (onward, axis))
              ? GTK_FX_WISH_ROOM
              : GTK_FX_WISH_AT_END;
 }
@@ -37,33 +38,53 @@ get_wish (GtkWidget *widget, const GtkFxIntent *intent)
 static void
 take_hold (GtkFxScrollArea *self, const GtkFxDrag *drag)
 {
-  if (self->dragged)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->dragged)
     return;
 
-  self->dragged = TRUE;
-  self->wheel.swiping = FALSE;
-  fx_scroller_hold (&self->scroller, drag->start_time);
+  priv->dragged = TRUE;
+  priv->wheel.swiping = FALSE;
+  gtk_fx_scroll_area_end_other_moves (self);
+  fx_scroller_hold (&priv->scroller, drag->start_time);
   gtk_fx_scroll_area_sync_next_frame (self);
 }
 
 static gboolean
-is_on_a_scrollbar (GtkFxScrollArea *self, GtkWidget *pressed)
+is_on_the_content (GtkFxScrollArea *self, GtkWidget *pressed)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkWidget *scrollbar = gtk_widget_get_ancestor (pressed, GTK_TYPE_SCROLLBAR);
 
-  return scrollbar && gtk_widget_get_parent (scrollbar) == GTK_WIDGET (self);
+  if (priv->has_host)
+    return gtk_fx_adoptee_holds (&priv->adoptee, pressed);
+  return !scrollbar || gtk_widget_get_parent (scrollbar) != GTK_WIDGET (self);
+}
+
+/* Its next step would end the move that GTK animates for a click in a trough. */
+static void
+stop_seeking (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  for (FxAxis *axis = priv->scroller.axes; axis < priv->scroller.axes + 2; axis++)
+    if (axis->state == FX_AXIS_SEEKING)
+      fx_axis_jump (axis, fx_axis_get_value (axis));
 }
 
 static GtkFxPressAnswer
 press (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  gboolean in_flight = fx_scroller_is_catchable (&self->scroller);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean in_flight = fx_scroller_is_catchable (&priv->scroller);
 
   gtk_fx_scroll_area_wheel_interrupt (self, NULL);
-  if (is_on_a_scrollbar (self, drag->target)
-      || (drag->device == GTK_FX_DEVICE_MOUSE && !self->mouse_drag))
+  if (!is_on_the_content (self, drag->target)
+      || (drag->device == GTK_FX_DEVICE_MOUSE && !priv->mouse_drag))
     {
+      if (gtk_widget_get_ancestor (drag->target, GTK_TYPE_SCROLLBAR))
+        stop_seeking (self);
       gtk_fx_scroll_area_brake (self, drag->time);
       return GTK_FX_PRESS_IGNORED;
     }
@@ -78,9 +99,10 @@ static void
 begin (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   take_hold (self, drag);
-  fx_scroller_aim (&self->scroller, drag->travel, gtk_fx_scroll_area_scrolls (self, 0),
+  fx_scroller_aim (&priv->scroller, drag->travel, gtk_fx_scroll_area_scrolls (self, 0),
                    gtk_fx_scroll_area_scrolls (self, 1));
 }
 
@@ -88,12 +110,13 @@ static void
 move (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   if (!drag->won)
     return;
 
   gtk_fx_scroll_area_update_elasticity (self);
-  fx_scroller_drag (&self->scroller, fx_vec_scale (drag->travel, -1));
+  fx_scroller_drag (&priv->scroller, fx_vec_scale (drag->travel, -1));
   gtk_fx_scroll_area_sync_next_frame (self);
 }
 
@@ -101,13 +124,14 @@ static void
 end (GtkWidget *widget, const GtkFxDrag *drag, GtkFxDragEnd how)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  gboolean throws = self->kinetic_scrolling && how == GTK_FX_DRAG_RELEASED;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean throws = priv->kinetic_scrolling && how == GTK_FX_DRAG_RELEASED;
 
-  if (!self->dragged)
+  if (!priv->dragged)
     return;
 
-  self->dragged = FALSE;
-  fx_scroller_release (&self->scroller, throws ? &drag->samples : NULL, drag->time);
+  priv->dragged = FALSE;
+  fx_scroller_release (&priv->scroller, throws ? &drag->samples : NULL, drag->time);
   gtk_fx_scroll_area_sync_next_frame (self);
 }
 
@@ -121,16 +145,18 @@ static FxVec
 get_coasting (GtkWidget *widget)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  return (FxVec){ get_momentum (&self->scroller.axes[0]), get_momentum (&self->scroller.axes[1]) };
+  return (FxVec){ get_momentum (&priv->scroller.axes[0]), get_momentum (&priv->scroller.axes[1]) };
 }
 
 void
 gtk_fx_scroll_area_drag_init (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   static const GtkFxContenderClass klass = {
     GTK_FX_USE_SCROLL, get_wish, press, begin, move, end, .get_coasting = get_coasting
   };
 
-  gtk_fx_contender_init (&self->contender, GTK_WIDGET (self), &klass);
+  gtk_fx_contender_init (&priv->contender, GTK_WIDGET (self), &klass);
 }

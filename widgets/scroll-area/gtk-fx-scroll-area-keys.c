@@ -4,6 +4,8 @@
  */
 #include "gtk-fx-scroll-area-private.h"
 
+#include "input/gtk-fx-events-private.h"
+
 typedef struct
 {
   int sign;
@@ -41,23 +43,26 @@ static const Move moves[] = {
 static gboolean
 scroll_child (GtkFxScrollArea *self, GtkScrollType scroll, gboolean horizontal)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   g_return_val_if_fail (scroll < G_N_ELEMENTS (moves) && moves[scroll].sign != 0, FALSE);
 
   Move move = moves[scroll];
   gboolean sideways = move.along == ALONG_GIVEN ? horizontal : move.along == ALONG_X;
   GtkOrientation axis = sideways ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-  GtkAdjustment *adjustment = self->axes[axis].adjustment;
-  FxAxis *core = &self->scroller.axes[axis];
+  GtkAdjustment *adjustment = priv->axes[axis].adjustment;
+  FxAxis *core = &priv->scroller.axes[axis];
 
   if (!gtk_fx_scroll_area_scrolls (self, axis))
     return FALSE;
-  if (self->scroller.held)
+  if (priv->scroller.held)
     return TRUE;
 
+  gtk_fx_scroll_area_end_other_moves (self);
   if (move.reach == TO_END)
     fx_axis_seek (core, copysign (INFINITY, move.sign));
   else
-    fx_axis_nudge (core, &self->scroller.tuning,
+    fx_axis_nudge (core, &priv->scroller.tuning,
                    move.sign
                        * (move.reach == BY_PAGE ? gtk_adjustment_get_page_increment (adjustment)
                                                 : gtk_adjustment_get_step_increment (adjustment)));
@@ -71,11 +76,12 @@ static gboolean
 step_if_focused (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkScrollType scroll = g_variant_get_int32 (arguments);
   gboolean handled = FALSE;
 
   if (gtk_widget_is_focus (widget)
-      && fx_axis_has_room (&self->scroller.axes[moves[scroll].along == ALONG_Y],
+      && fx_axis_has_room (&priv->scroller.axes[moves[scroll].along == ALONG_Y],
                            moves[scroll].sign))
     g_signal_emit_by_name (self, "scroll-child", scroll, moves[scroll].along == ALONG_X, &handled);
   return handled;
@@ -87,10 +93,10 @@ move_focus_out (GtkFxScrollArea *self, GtkDirectionType direction)
   g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  held->focus_is_leaving = TRUE;
+  gtk_fx_scroll_area_get_private (held)->focus_is_leaving = TRUE;
   if (root)
     g_signal_emit_by_name (root, "move-focus", direction);
-  held->focus_is_leaving = FALSE;
+  gtk_fx_scroll_area_get_private (held)->focus_is_leaving = FALSE;
 }
 
 /* Content with nothing to focus still has to be scrolled by keys, so the area stands in for it. */
@@ -98,41 +104,74 @@ static gboolean
 focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  GtkWidget *inside = gtk_widget_get_focus_child (widget), *child = inside ? inside : self->child;
-  gboolean leaving = self->focus_is_leaving || gtk_widget_is_focus (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkWidget *inside = gtk_widget_get_focus_child (widget), *child = inside ? inside : priv->child;
+  gboolean leaving = priv->focus_is_leaving || gtk_widget_is_focus (widget);
 
   /* The search may come round to this widget again, and is then welcome. */
-  self->focus_is_leaving = FALSE;
+  priv->focus_is_leaving = FALSE;
   return !leaving
          && ((child && gtk_widget_child_focus (child, direction))
              || (!inside && gtk_widget_grab_focus (widget)));
 }
 
-/* A viewport jumps to show the focus, since only GTK's own scrolled window can animate for it. That
- * jump is caught between two handlers, taken back, and made smoothly. */
+static gboolean
+shows_focus (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->child && GTK_IS_VIEWPORT (priv->child)
+         && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (priv->child)) && !priv->scroller.held
+         && gtk_widget_get_focus_child (GTK_WIDGET (self)) == priv->child;
+}
+
+/* Takes back a jump, and goes there on the area's own spring. */
+static void
+glide_instead (GtkFxScrollArea *self, GtkOrientation axis, const FxAxis *before)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  FxAxis *core = &priv->scroller.axes[axis];
+
+  fx_axis_jump (core, fx_axis_get_value (before));
+  fx_axis_seek (core, priv->axes[axis].value);
+  if (before->state == FX_AXIS_SEEKING && (core->target - core->position) * before->velocity > 0)
+    core->velocity = before->velocity;
+}
+
+static gboolean
+has_jumped (GtkFxScrollArea *self, GtkOrientation axis, const FxAxis *before)
+{
+  return fabs (gtk_fx_scroll_area_get_private (self)->axes[axis].value - fx_axis_get_value (before))
+         >= 1;
+}
+
+/* A viewport jumps to show the focus, while the animator is away. That is caught between two handlers. */
 static void
 focus_will_show (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   for (guint axis = 0; axis < 2; axis++)
-    self->value_before_focus[axis] = self->axes[axis].value;
+    priv->axes_before_focus[axis] = priv->scroller.axes[axis];
+  if (shows_focus (self))
+    gtk_widget_set_child_visible (priv->animator, FALSE);
 }
 
 static void
 focus_has_shown (GtkFxScrollArea *self)
 {
-  if (!self->child || !GTK_IS_VIEWPORT (self->child)
-      || !gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (self->child)) || self->scroller.held
-      || gtk_widget_get_focus_child (GTK_WIDGET (self)) != self->child)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->animator)
+    gtk_widget_set_child_visible (priv->animator, TRUE);
+  if (!shows_focus (self) || priv->has_had_key)
     return;
 
   /* Where the focus is in view already, this ends a move that would carry it off. */
   for (guint axis = 0; axis < 2; axis++)
-    if (self->axes[axis].value != self->value_before_focus[axis]
-        || self->scroller.axes[axis].state == FX_AXIS_SEEKING)
-      {
-        fx_axis_jump (&self->scroller.axes[axis], self->value_before_focus[axis]);
-        fx_axis_seek (&self->scroller.axes[axis], self->axes[axis].value);
-      }
+    if (has_jumped (self, axis, &priv->axes_before_focus[axis])
+        || priv->scroller.axes[axis].state == FX_AXIS_SEEKING)
+      glide_instead (self, axis, &priv->axes_before_focus[axis]);
   gtk_fx_scroll_area_sync (self);
 }
 
@@ -147,6 +186,84 @@ gtk_fx_scroll_area_watch_focus (GtkFxScrollArea *self, gboolean watch)
   else
     g_object_disconnect (root, "any-signal", focus_will_show, self, "any-signal", focus_has_shown,
                          self, NULL);
+}
+
+static gboolean
+may_scroll (GdkEvent *event)
+{
+  guint key =
+      gdk_event_get_event_type (event) == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+
+  return (key >= GDK_KEY_Home && key <= GDK_KEY_End)
+         || (key >= GDK_KEY_KP_Home && key <= GDK_KEY_KP_End);
+}
+
+/* The next step of the area's own move would end one that GTK animates for the child. So that waits
+ * while the child has the key, and goes on if the key comes back unused. */
+static gboolean
+pause_for_key (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!may_scroll (event))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_fx_scroll_area_finish_key (self);
+  priv->has_had_key = TRUE;
+  gtk_fx_scroll_area_sync_next_frame (self);
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      FxAxis *core = &priv->scroller.axes[axis];
+
+      priv->axes_before_key[axis] = *core;
+      if (core->state == FX_AXIS_SEEKING)
+        fx_axis_jump (core, fx_axis_get_value (core));
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+resume_after_key (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!may_scroll (event) || !priv->has_had_key)
+    return GDK_EVENT_PROPAGATE;
+
+  priv->has_had_key = FALSE;
+  for (guint axis = 0; axis < 2; axis++)
+    if (priv->axes_before_key[axis].state == FX_AXIS_SEEKING
+        && priv->scroller.axes[axis].state == FX_AXIS_RESTING)
+      {
+        fx_axis_seek (&priv->scroller.axes[axis], priv->axes_before_key[axis].target);
+        priv->scroller.axes[axis].velocity = priv->axes_before_key[axis].velocity;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* A list box sets the value before and after it moves the focus, so this waits until it is done. A
+ * child that scrolls itself may have new estimates by then, in which the old value means nothing. */
+void
+gtk_fx_scroll_area_finish_key (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean is_due = priv->has_had_key && priv->child && GTK_IS_VIEWPORT (priv->child);
+
+  priv->has_had_key = FALSE;
+  for (guint axis = 0; is_due && axis < 2; axis++)
+    if (priv->scroller.axes[axis].state == FX_AXIS_RESTING
+        && has_jumped (self, axis, &priv->axes_before_key[axis]))
+      {
+        glide_instead (self, axis, &priv->axes_before_key[axis]);
+        gtk_fx_scroll_area_write_value (self, axis);
+      }
+}
+
+void
+gtk_fx_scroll_area_keys_init (GtkFxScrollArea *self)
+{
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_CAPTURE, G_CALLBACK (pause_for_key));
+  gtk_fx_add_event_handler (GTK_WIDGET (self), GTK_PHASE_BUBBLE, G_CALLBACK (resume_after_key));
 }
 
 static void

@@ -13,24 +13,29 @@
 static gboolean
 has_visible_child (GtkFxScrollArea *self)
 {
-  return self->child && gtk_widget_get_visible (self->child);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->child && gtk_widget_get_visible (priv->child);
 }
 
 static int
 get_thickness (GtkFxScrollArea *self, GtkOrientation axis)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   int thickness;
 
-  gtk_widget_measure (self->axes[axis].scrollbar, 1 - axis, -1, &thickness, NULL, NULL, NULL);
+  gtk_widget_measure (priv->axes[axis].scrollbar, 1 - axis, -1, &thickness, NULL, NULL, NULL);
   return thickness;
 }
 
 static GtkBorder
 get_border (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkBorder border = { 0 };
 
-  if (self->child && !gtk_scrollable_get_border (GTK_SCROLLABLE (self->child), &border))
+  if (priv->child && !priv->has_host
+      && !gtk_scrollable_get_border (GTK_SCROLLABLE (priv->child), &border))
     return (GtkBorder){ 0 };
   return border;
 }
@@ -39,19 +44,23 @@ static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->has_host)
+    return gtk_widget_get_request_mode (priv->child);
 
   for (guint axis = 0; has_visible_child (self) && axis < 2; axis++)
-    if (self->axes[axis].policy == GTK_POLICY_NEVER
-        && (self->axes[1 - axis].policy == GTK_POLICY_NEVER
-            || self->axes[1 - axis].propagate_natural))
-      return gtk_widget_get_request_mode (self->child);
+    if (priv->axes[axis].policy == GTK_POLICY_NEVER
+        && (priv->axes[1 - axis].policy == GTK_POLICY_NEVER
+            || priv->axes[1 - axis].propagate_natural))
+      return gtk_widget_get_request_mode (priv->child);
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
 static void
 compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
-  GtkWidget *child = GTK_FX_SCROLL_AREA (widget)->child;
+  GtkWidget *child = gtk_fx_scroll_area_get_private (GTK_FX_SCROLL_AREA (widget))->child;
 
   *hexpand = child && gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
   *vexpand = child && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
@@ -61,7 +70,9 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 static int
 get_reserve (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  return self->axes[axis].policy == GTK_POLICY_ALWAYS && !self->bars.overlaid
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->axes[axis].policy == GTK_POLICY_ALWAYS && !priv->bars.overlaid
              ? get_thickness (self, axis)
              : 0;
 }
@@ -70,13 +81,14 @@ static void
 measure_content (
     GtkFxScrollArea *self, GtkOrientation axis, int for_size, int *minimum, int *natural)
 {
-  const GtkFxScrollAxis *own = &self->axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  const GtkFxScrollAxis *own = &priv->axes[axis];
   gboolean rigid = own->policy == GTK_POLICY_NEVER;
-  gboolean confined = for_size >= 0 && self->axes[1 - axis].policy == GTK_POLICY_NEVER;
+  gboolean confined = for_size >= 0 && priv->axes[1 - axis].policy == GTK_POLICY_NEVER;
   int child_minimum = MAX (0, own->min_content), child_natural = 0;
 
   if (has_visible_child (self) && (rigid || own->propagate_natural))
-    gtk_widget_measure (self->child, axis,
+    gtk_widget_measure (priv->child, axis,
                         confined ? MAX (0, for_size - get_reserve (self, axis)) : -1,
                         &child_minimum, &child_natural, NULL, NULL);
 
@@ -97,7 +109,14 @@ measure (GtkWidget *widget,
          int *natural_baseline)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
-  GtkPolicyType policy = self->axes[axis].policy;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkPolicyType policy = priv->axes[axis].policy;
+
+  if (priv->has_host)
+    {
+      gtk_widget_measure (priv->child, axis, for_size, minimum, natural, NULL, NULL);
+      return;
+    }
 
   measure_content (self, axis, for_size, minimum, natural);
   if (policy == GTK_POLICY_ALWAYS || policy == GTK_POLICY_AUTOMATIC)
@@ -107,7 +126,7 @@ measure (GtkWidget *widget,
                                                      : border.top + border.bottom;
       int bar_minimum, bar_natural;
 
-      gtk_widget_measure (self->axes[axis].scrollbar, axis, -1, &bar_minimum, &bar_natural, NULL,
+      gtk_widget_measure (priv->axes[axis].scrollbar, axis, -1, &bar_minimum, &bar_natural, NULL,
                           NULL);
       *minimum = MAX (*minimum, bar_minimum + still);
       *natural = MAX (*natural, bar_natural + still);
@@ -119,10 +138,12 @@ measure (GtkWidget *widget,
 static gboolean
 needs_scrollbar (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkPolicyType policy = self->axes[axis].policy;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkPolicyType policy = priv->axes[axis].policy;
 
-  return policy == GTK_POLICY_ALWAYS
-         || (policy == GTK_POLICY_AUTOMATIC && gtk_fx_scroll_area_scrolls (self, axis));
+  return !priv->has_host
+         && (policy == GTK_POLICY_ALWAYS
+             || (policy == GTK_POLICY_AUTOMATIC && gtk_fx_scroll_area_scrolls (self, axis)));
 }
 
 static GdkRectangle
@@ -149,7 +170,9 @@ cut_strip (GdkRectangle rect, GtkPositionType side, int depth)
 static GdkRectangle
 leave_room_for_scrollbar (GtkFxScrollArea *self, GdkRectangle rect, GtkOrientation axis)
 {
-  if (!self->axes[axis].has_scrollbar || self->bars.overlaid)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!priv->axes[axis].has_scrollbar || priv->bars.overlaid)
     return rect;
   return cut_strip (rect, gtk_fx_scroll_area_get_scrollbar_side (self, axis),
                     get_thickness (self, axis));
@@ -158,15 +181,16 @@ leave_room_for_scrollbar (GtkFxScrollArea *self, GdkRectangle rect, GtkOrientati
 static void
 allocate_child (GtkFxScrollArea *self, GdkRectangle whole)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec shift = gtk_fx_scroll_area_get_shift (self);
 
-  self->view = leave_room_for_scrollbar (self, leave_room_for_scrollbar (self, whole, 0), 1);
+  priv->view = leave_room_for_scrollbar (self, leave_room_for_scrollbar (self, whole, 0), 1);
   if (!has_visible_child (self))
     return;
 
-  gtk_fx_compat_allocate (self->child,
-                          (FxRect){ { self->view.x + (int) shift.x, self->view.y + (int) shift.y },
-                                    { self->view.width, self->view.height } },
+  gtk_fx_compat_allocate (priv->child,
+                          (FxRect){ { priv->view.x + (int) shift.x, priv->view.y + (int) shift.y },
+                                    { priv->view.width, priv->view.height } },
                           -1);
 }
 
@@ -174,14 +198,16 @@ allocate_child (GtkFxScrollArea *self, GdkRectangle whole)
 static gboolean
 fits_without_scrollbars (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   for (guint axis = 0; axis < 2; axis++)
     {
-      GtkAdjustment *adjustment = self->axes[axis].adjustment;
+      GtkAdjustment *adjustment = priv->axes[axis].adjustment;
       double excess = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_lower (adjustment)
                       - gtk_adjustment_get_page_size (adjustment);
 
-      if (self->bars.overlaid || self->axes[axis].policy != GTK_POLICY_AUTOMATIC
-          || excess > (self->axes[1 - axis].has_scrollbar ? get_thickness (self, 1 - axis) : 0))
+      if (priv->bars.overlaid || priv->axes[axis].policy != GTK_POLICY_AUTOMATIC
+          || excess > (priv->axes[1 - axis].has_scrollbar ? get_thickness (self, 1 - axis) : 0))
         return FALSE;
     }
   return TRUE;
@@ -191,6 +217,7 @@ fits_without_scrollbars (GtkFxScrollArea *self)
 static void
 fit_child (GtkFxScrollArea *self, GdkRectangle whole)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   gboolean again = TRUE;
 
   for (guint pass = 0; again; pass++)
@@ -202,11 +229,11 @@ fit_child (GtkFxScrollArea *self, GdkRectangle whole)
 
       for (guint axis = 0; axis < 2; axis++)
         {
-          gboolean had = self->axes[axis].has_scrollbar;
+          gboolean had = priv->axes[axis].has_scrollbar;
           gboolean has = (needs_scrollbar (self, axis) && !drop_both) || (had && pass >= 2);
 
-          self->axes[axis].has_scrollbar = has;
-          again |= has != had && !self->bars.overlaid;
+          priv->axes[axis].has_scrollbar = has;
+          again |= has != had && !priv->bars.overlaid;
         }
     }
 }
@@ -215,10 +242,12 @@ fit_child (GtkFxScrollArea *self, GdkRectangle whole)
 static void
 hide_needless_scrollbars (GtkFxScrollArea *self, GdkRectangle whole)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   for (guint axis = 0; axis < 2; axis++)
-    if (!self->axes[axis].has_scrollbar && gtk_widget_get_mapped (self->axes[axis].scrollbar))
+    if (!priv->axes[axis].has_scrollbar && gtk_widget_get_mapped (priv->axes[axis].scrollbar))
       {
-        gtk_widget_set_child_visible (self->axes[axis].scrollbar, FALSE);
+        gtk_widget_set_child_visible (priv->axes[axis].scrollbar, FALSE);
         allocate_child (self, whole);
       }
 }
@@ -244,6 +273,7 @@ place (GtkWidget *widget, gboolean visible, GdkRectangle rect)
 static void
 place_furniture (GtkFxScrollArea *self, GdkRectangle whole, GdkRectangle moving)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GdkRectangle bars[2];
 
   for (guint axis = 0; axis < 2; axis++)
@@ -252,21 +282,22 @@ place_furniture (GtkFxScrollArea *self, GdkRectangle whole, GdkRectangle moving)
                                ? (GdkRectangle){ moving.x, 0, moving.width, whole.height }
                                : (GdkRectangle){ 0, moving.y, whole.width, moving.height };
 
-      bars[axis] = get_strip (self->bars.overlaid ? moving : along,
+      bars[axis] = get_strip (priv->bars.overlaid ? moving : along,
                               gtk_fx_scroll_area_get_scrollbar_side (self, axis),
                               get_thickness (self, axis));
-      place (self->axes[axis].scrollbar, self->axes[axis].has_scrollbar, bars[axis]);
+      place (priv->axes[axis].scrollbar, priv->axes[axis].has_scrollbar, bars[axis]);
     }
-  place (self->junction,
-         !self->bars.overlaid && self->axes[0].has_scrollbar && self->axes[1].has_scrollbar,
+  place (priv->junction,
+         !priv->bars.overlaid && priv->axes[0].has_scrollbar && priv->axes[1].has_scrollbar,
          (GdkRectangle){ bars[1].x, bars[0].y, bars[1].width, bars[0].height });
 
   for (GtkPositionType side = GTK_POS_LEFT; side <= GTK_POS_BOTTOM; side++)
     {
-      GtkAdjustment *adjustment = self->axes[side >= GTK_POS_TOP].adjustment;
+      GtkAdjustment *adjustment = priv->axes[side >= GTK_POS_TOP].adjustment;
       double outward = side == GTK_POS_LEFT || side == GTK_POS_TOP ? -1 : 1;
 
-      place (self->undershoots[side], gtk_fx_controls_has_room (adjustment, outward),
+      place (priv->undershoots[side],
+             !priv->has_host && gtk_fx_controls_has_room (adjustment, outward),
              get_strip (moving, side, UNDERSHOOT_DEPTH));
     }
 }
@@ -276,19 +307,20 @@ place_furniture (GtkFxScrollArea *self, GdkRectangle whole, GdkRectangle moving)
 void
 gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self), *list = gtk_fx_scroll_area_get_scrollable (self);
 
-  if (!self->child || gtk_widget_get_width (widget) == 0
-      || !(G_TYPE_CHECK_INSTANCE_TYPE (self->child, gtk_list_base_get_type ())
-           || GTK_IS_COLUMN_VIEW (self->child) || GTK_IS_TREE_VIEW (self->child)))
+  if (!list || gtk_widget_get_width (widget) == 0
+      || !(G_TYPE_CHECK_INSTANCE_TYPE (list, gtk_list_base_get_type ()) || GTK_IS_COLUMN_VIEW (list)
+           || GTK_IS_TREE_VIEW (list)))
     return;
 
-  self->allocating = TRUE;
+  priv->allocating = TRUE;
   allocate_child (
       self, (GdkRectangle){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
   for (guint axis = 0; axis < 2; axis++)
     gtk_fx_scroll_area_follow_child (self, axis);
-  self->allocating = FALSE;
+  priv->allocating = FALSE;
   gtk_widget_queue_allocate (widget);
 }
 
@@ -297,9 +329,11 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   /* A handler on an adjustment may remove the area. */
   g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GdkRectangle whole = { 0, 0, width, height };
 
-  self->allocating = TRUE;
+  priv->scroller.axes[0].snaps_from_max = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  priv->allocating = TRUE;
   fit_child (self, whole);
   hide_needless_scrollbars (self, whole);
   for (guint axis = 0; axis < 2; axis++)
@@ -311,18 +345,22 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
           gtk_fx_scroll_area_follow_child (self, axis);
         }
     }
-  self->allocating = FALSE;
+  priv->allocating = FALSE;
 
   GtkBorder border = get_border (self);
-  GdkRectangle view = self->view;
+  GdkRectangle view = priv->view;
 
-  self->moving = (GdkRectangle){ view.x + border.left, view.y + border.top,
+  priv->moving = (GdkRectangle){ view.x + border.left, view.y + border.top,
                                  MAX (0, view.width - border.left - border.right),
                                  MAX (0, view.height - border.top - border.bottom) };
-  place_furniture (self, whole, self->moving);
-  gtk_fx_stage_allocate (self->stage, (FxRect){ { self->moving.x, self->moving.y },
-                                                { self->moving.width, self->moving.height } });
+  place_furniture (self, whole, priv->moving);
+  gtk_fx_stage_allocate (priv->stage, (FxRect){ { priv->moving.x, priv->moving.y },
+                                                { priv->moving.width, priv->moving.height } });
+  gtk_widget_measure (priv->animator, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (priv->animator, 0, 0, -1, NULL);
   gtk_fx_scroll_area_sync_later (self);
+  if (!gtk_fx_scroll_area_is_scrolling (self))
+    gtk_fx_scroll_area_check_adoption (self);
 }
 
 void
@@ -349,18 +387,28 @@ add_decoration (GtkFxScrollArea *self, const char *name)
 void
 gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   static const char *const sides[] = { "left", "right", "top", "bottom" };
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      self->axes[axis].policy = GTK_POLICY_AUTOMATIC;
-      self->axes[axis].min_content = self->axes[axis].max_content = -1;
+      priv->axes[axis].policy = GTK_POLICY_AUTOMATIC;
+      priv->axes[axis].min_content = priv->axes[axis].max_content = -1;
     }
 
-  self->junction = add_decoration (self, "junction");
+  priv->animator =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "css-name", "animator", "can-target", FALSE,
+                    "can-focus", FALSE, "overlay-scrolling", FALSE, "kinetic-scrolling", FALSE,
+                    "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                    GTK_POLICY_EXTERNAL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (priv->animator), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
+                               -1);
+  gtk_widget_set_parent (priv->animator, GTK_WIDGET (self));
+
+  priv->junction = add_decoration (self, "junction");
   for (guint side = 0; side < 4; side++)
     {
-      self->undershoots[side] = add_decoration (self, "undershoot");
-      gtk_widget_add_css_class (self->undershoots[side], sides[side]);
+      priv->undershoots[side] = add_decoration (self, "undershoot");
+      gtk_widget_add_css_class (priv->undershoots[side], sides[side]);
     }
 }

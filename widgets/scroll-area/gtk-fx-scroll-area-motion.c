@@ -7,20 +7,23 @@
 void
 gtk_fx_scroll_area_forget_input (GtkFxScrollArea *self)
 {
-  gtk_fx_contender_withdraw (&self->contender);
-  self->dragged = FALSE;
-  self->wheel.swiping = FALSE;
-  fx_scroller_release (&self->scroller, NULL, 0);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  gtk_fx_contender_withdraw (&priv->contender);
+  priv->dragged = FALSE;
+  priv->wheel.swiping = FALSE;
+  fx_scroller_release (&priv->scroller, NULL, 0);
 }
 
 static void
 take_over (GtkFxScrollArea *self)
 {
-  if (self->scroller.held)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->scroller.held)
     gtk_fx_scroll_area_forget_input (self);
-  self->scroller.caught_velocity = (FxVec){ 0 };
-  for (guint axis = 0; axis < 2; axis++)
-    self->axes[axis].has_early_target = FALSE;
+  priv->scroller.caught_velocity = (FxVec){ 0 };
+  gtk_fx_scroll_area_end_other_moves (self);
 }
 
 /* The ends of a list move as it is scrolled, and a target on one stays on it. */
@@ -32,38 +35,68 @@ seek (FxAxis *axis, double target)
                                                   : target);
 }
 
+static gboolean
+head_for_early_target (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+  FxAxis *core = &priv->scroller.axes[axis];
+
+  if (!own->has_early_target || priv->scroller.held)
+    return FALSE;
+
+  own->has_early_target = own->early_target > core->range.max;
+  seek (core, own->early_target);
+  if (own->early_target_jumps)
+    fx_axis_advance (core, &priv->scroller.tuning, INFINITY);
+  return own->early_target_jumps;
+}
+
+static gboolean
+settle_targets (gpointer data)
+{
+  GtkFxScrollArea *self = data;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  priv->settle_source = 0;
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      head_for_early_target (self, axis);
+      priv->axes[axis].has_early_target = FALSE;
+    }
+  gtk_fx_scroll_area_sync (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view goes on measuring its lines in idle time, long after the layout. */
 gboolean
 gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
-  FxAxis *core = &self->scroller.axes[axis];
-  gboolean wanted = own->has_early_target && !self->scroller.held;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean jumped = head_for_early_target (self, axis);
 
-  own->has_early_target = FALSE;
-  if (!wanted)
-    return FALSE;
-  seek (core, own->early_target);
-  if (!own->early_target_jumps)
-    return FALSE;
-
-  fx_axis_advance (core, &self->scroller.tuning, INFINITY);
-  gtk_fx_scroll_area_write_value (self, axis);
-  return TRUE;
+  if (priv->axes[axis].has_early_target && priv->settle_source == 0 && priv->stage)
+    priv->settle_source = g_idle_add_full (G_PRIORITY_LOW, settle_targets, self, NULL);
+  if (jumped)
+    gtk_fx_scroll_area_write_value (self, axis);
+  return jumped;
 }
 
 static void
 send_to (GtkFxScrollArea *self, GtkOrientation axis, double target)
 {
-  GtkFxScrollAxis *own = &self->axes[axis];
-  FxAxis *core = &self->scroller.axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+  FxAxis *core = &priv->scroller.axes[axis];
   gboolean laid_out = gtk_widget_get_width (GTK_WIDGET (self)) > 0;
   gboolean names_the_end =
       laid_out && core->range.max > core->range.min
       && (target == core->range.max || target == gtk_adjustment_get_upper (own->adjustment));
 
+  g_clear_handle_id (&priv->settle_source, g_source_remove);
   own->has_early_target = !laid_out || target <= core->range.min || target >= core->range.max;
   own->early_target = names_the_end ? INFINITY : target;
-  own->early_target_jumps = !laid_out || !gtk_fx_ticker_may_run (&self->ticker);
+  own->early_target_jumps = !laid_out || !gtk_fx_ticker_may_run (&priv->ticker);
   if (own->has_early_target)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   seek (core, target);
@@ -110,14 +143,16 @@ gtk_fx_scroll_area_fling (GtkFxScrollArea *self, double vx, double vy)
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (isfinite (vx) && isfinite (vy));
 
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   take_over (self);
   gtk_fx_scroll_area_update_elasticity (self);
   for (guint axis = 0; axis < 2; axis++)
     fx_axis_release (
-        &self->scroller.axes[axis], &self->scroller.tuning,
+        &priv->scroller.axes[axis], &priv->scroller.tuning,
         gtk_fx_scroll_area_scrolls (self, axis) ? fx_vec_along ((FxVec){ vx, vy }, axis) : 0);
-  if (!gtk_fx_ticker_may_run (&self->ticker))
-    fx_scroller_advance (&self->scroller, INFINITY);
+  if (!gtk_fx_ticker_may_run (&priv->ticker))
+    fx_scroller_advance (&priv->scroller, INFINITY);
   gtk_fx_scroll_area_sync (self);
 }
 
@@ -132,9 +167,11 @@ gtk_fx_scroll_area_stop (GtkFxScrollArea *self)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   take_over (self);
   for (guint axis = 0; axis < 2; axis++)
-    fx_axis_jump (&self->scroller.axes[axis], self->axes[axis].value);
+    fx_axis_jump (&priv->scroller.axes[axis], priv->axes[axis].value);
   gtk_fx_scroll_area_sync (self);
 }
 

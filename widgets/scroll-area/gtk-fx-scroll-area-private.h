@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/gtk-fx-ticker-private.h"
+#include "gtk-fx-adoptee-private.h"
 #include "gtk-fx-scroll-area.h"
 #include "input/gtk-fx-contest-private.h"
 #include "render/gtk-fx-stage-private.h"
@@ -37,7 +38,7 @@ typedef struct
 
   double overscroll; /* as notified and laid out */
 
-  /* A target on or beyond an end of the range, which the next layout may move. */
+  /* A target on or beyond an end of the range, which layout may yet move. */
   gboolean has_early_target, early_target_jumps;
   double early_target;
 } GtkFxScrollAxis;
@@ -45,6 +46,7 @@ typedef struct
 typedef struct
 {
   gboolean swiping;
+  gboolean passing; /* a swipe is under way for a widget around */
   FxVec travel;
   FxVelocity samples;
 
@@ -64,12 +66,19 @@ typedef struct
   gint64 last_use;   /* µs */
 } GtkFxScrollBars;
 
-struct _GtkFxScrollArea
+typedef struct
 {
-  GtkWidget parent_instance;
-
-  GtkWidget *child; /* a GtkScrollable */
+  GtkWidget *child; /* a GtkScrollable, or a host */
+  gulong parent_handler;
   gboolean made_viewport;
+  gboolean adopt_scroller;
+  gboolean has_host; /* the child keeps a scrolled window of its own, or may come to */
+  GtkFxAdoptee adoptee;
+
+  /* GTK animates an adjustment for a child's keys, or for a click in a trough, only while a mapped
+   * GtkScrolledWindow has it. This is one, empty and of no size. */
+  GtkWidget *animator;
+
   GtkWidget *junction, *undershoots[4]; /* by GtkPositionType */
 
   GtkCornerType placement;
@@ -88,8 +97,10 @@ struct _GtkFxScrollArea
   GtkFxTicker ticker;
   GtkFxStage *stage; /* NULL once disposed */
   gboolean stretching;
+  gboolean clipping;  /* for a bounce */
   gboolean scrolling; /* as notified */
   gboolean layout_is_stale;
+  guint settle_source; /* runs when the child has no layout left to do */
 
   GdkRectangle view;   /* where the child lies at rest */
   GdkRectangle moving; /* the part of that which scrolls, without headers and gutters */
@@ -100,13 +111,35 @@ struct _GtkFxScrollArea
   int text_offset;
 
   gboolean focus_is_leaving;
-  double value_before_focus[2];
-};
+  FxAxis axes_before_focus[2], axes_before_key[2];
+  gboolean has_had_key; /* one that may scroll, since the last frame */
+} GtkFxScrollAreaPrivate;
+
+extern int gtk_fx_scroll_area_private_offset;
+
+static inline GtkFxScrollAreaPrivate *
+gtk_fx_scroll_area_get_private (GtkFxScrollArea *self)
+{
+  return G_STRUCT_MEMBER_P (self, gtk_fx_scroll_area_private_offset);
+}
+
+/* The widget that shows the adjustments, or NULL. */
+static inline GtkWidget *
+gtk_fx_scroll_area_get_scrollable (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!priv->has_host)
+    return priv->child;
+  return priv->adoptee.window ? gtk_scrolled_window_get_child (priv->adoptee.window) : NULL;
+}
 
 static inline gboolean
 gtk_fx_scroll_area_is_scrolling (GtkFxScrollArea *self)
 {
-  return self->scroller.held || fx_scroller_is_moving (&self->scroller);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->scroller.held || fx_scroller_is_moving (&priv->scroller);
 }
 
 /* gtk-fx-scroll-area-axes.c */
@@ -147,12 +180,22 @@ void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
 /* Takes the core to the end of any motion that is not to be shown. */
 void gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self);
 
+/* Due as the user or the program sets the content moving: it ends a move to an early target, and one
+ * that GTK animates. */
+void gtk_fx_scroll_area_end_other_moves (GtkFxScrollArea *self);
+
 /* Stops a glide, as a finger that comes down and stays out of the way. */
 void gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time);
 
 /* gtk-fx-scroll-area-adjustments.c */
 GtkFxDispatch gtk_fx_dispatch_get_current (void);
 void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
+
+/* Adopts the scrolled window that a host shows now, or lets go of one. Handlers run here. */
+void gtk_fx_scroll_area_update_adoption (GtkFxScrollArea *self);
+
+/* The same after the present layout or event, unless the one that it has is shown and scrolling. */
+void gtk_fx_scroll_area_check_adoption (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-motion.c */
 
@@ -169,6 +212,7 @@ void gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-view.c */
 void gtk_fx_scroll_area_view_update (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_view_set_mapped (GtkFxScrollArea *self, gboolean mapped);
 void gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 
 /* gtk-fx-scroll-area-bars.c */
@@ -195,4 +239,8 @@ void gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *poi
 
 /* gtk-fx-scroll-area-keys.c */
 void gtk_fx_scroll_area_keys_class_init (GtkWidgetClass *widget_class);
+void gtk_fx_scroll_area_keys_init (GtkFxScrollArea *self);
 void gtk_fx_scroll_area_watch_focus (GtkFxScrollArea *self, gboolean watch);
+
+/* Due before each frame: a jump that the child has made for a key becomes a glide. */
+void gtk_fx_scroll_area_finish_key (GtkFxScrollArea *self);

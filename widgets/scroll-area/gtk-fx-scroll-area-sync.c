@@ -12,27 +12,31 @@
 void
 gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self)
 {
-  fx_scroller_set_elastic (&self->scroller,
-                           gtk_fx_ticker_may_run (&self->ticker)
-                               && self->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  fx_scroller_set_elastic (&priv->scroller,
+                           gtk_fx_ticker_may_run (&priv->ticker)
+                               && priv->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
 }
 
 /* A flick is the user's own motion, so it glides even with animations off. */
 void
 gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self)
 {
-  gboolean animates = gtk_fx_ticker_may_run (&self->ticker);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean animates = gtk_fx_ticker_may_run (&priv->ticker);
 
   gtk_fx_scroll_area_update_elasticity (self);
-  for (FxAxis *axis = self->scroller.axes; !animates && axis < self->scroller.axes + 2; axis++)
+  for (FxAxis *axis = priv->scroller.axes; !animates && axis < priv->scroller.axes + 2; axis++)
     if (axis->state != FX_AXIS_GLIDING || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-      fx_axis_advance (axis, &self->scroller.tuning, INFINITY);
+      fx_axis_advance (axis, &priv->scroller.tuning, INFINITY);
 }
 
 static void
 report_overshot (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  FxAxis *core = &self->scroller.axes[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  FxAxis *core = &priv->scroller.axes[axis];
 
   if (core->push == 0)
     fx_axis_forget_push (core);
@@ -46,26 +50,29 @@ report_overshot (GtkFxScrollArea *self, GtkOrientation axis)
 void
 gtk_fx_scroll_area_notify_scrolling (GtkFxScrollArea *self)
 {
-  if (self->scrolling == gtk_fx_scroll_area_is_scrolling (self))
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->scrolling == gtk_fx_scroll_area_is_scrolling (self))
     return;
 
-  self->scrolling = !self->scrolling;
+  priv->scrolling = !priv->scrolling;
   g_object_notify (G_OBJECT (self), "scrolling");
 }
 
 static void
 notify (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GObject *object = G_OBJECT (self);
 
   g_object_freeze_notify (object);
   for (guint axis = 0; axis < 2; axis++)
     {
-      double overscroll = fx_axis_get_overscroll (&self->scroller.axes[axis]);
+      double overscroll = fx_axis_get_overscroll (&priv->scroller.axes[axis]);
 
-      if (self->axes[axis].overscroll != overscroll)
+      if (priv->axes[axis].overscroll != overscroll)
         g_object_notify (object, axis == 0 ? "overscroll-x" : "overscroll-y");
-      self->axes[axis].overscroll = overscroll;
+      priv->axes[axis].overscroll = overscroll;
     }
   gtk_fx_scroll_area_notify_scrolling (self);
   g_object_thaw_notify (object);
@@ -75,9 +82,11 @@ notify (GtkFxScrollArea *self)
 void
 gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
 {
-  if (self->allocating)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->allocating)
     gtk_fx_scroll_area_sync_later (self);
-  if (self->allocating || !self->stage)
+  if (priv->allocating || !priv->stage)
     return;
 
   g_autoptr (GtkFxScrollArea) held = g_object_ref (self);
@@ -85,10 +94,11 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
   gtk_fx_scroll_area_finish_unwanted_motion (held);
   for (guint axis = 0; axis < 2; axis++)
     gtk_fx_scroll_area_write_value (self, axis);
-  if (!self->stage)
+  if (!priv->stage)
     return;
 
-  gtk_fx_ticker_set_running (&self->ticker, fx_scroller_is_moving (&self->scroller));
+  gtk_fx_ticker_set_running (&priv->ticker,
+                             fx_scroller_is_moving (&priv->scroller) || priv->has_had_key);
   gtk_fx_scroll_area_view_update (self);
   notify (self);
   for (guint axis = 0; axis < 2; axis++)
@@ -102,33 +112,54 @@ static void
 sync_when_idle (gpointer data)
 {
   GtkFxScrollArea *self = data;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (self->layout_is_stale)
+  if (priv->layout_is_stale)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->layout_is_stale = FALSE;
+  priv->layout_is_stale = FALSE;
   gtk_fx_scroll_area_sync (self);
 }
 
 void
 gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self)
 {
-  if (self->stage)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->stage)
     gtk_fx_defer (self, sync_when_idle);
 }
 
 void
 gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self)
 {
-  gtk_fx_ticker_set_running (&self->ticker, self->stage != NULL);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  gtk_fx_ticker_set_running (&priv->ticker, priv->stage != NULL);
+}
+
+void
+gtk_fx_scroll_area_end_other_moves (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      GtkAdjustment *adjustment = priv->axes[axis].adjustment;
+
+      priv->axes[axis].has_early_target = FALSE;
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+    }
 }
 
 void
 gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time)
 {
-  if (!fx_scroller_is_catchable (&self->scroller))
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (!fx_scroller_is_catchable (&priv->scroller))
     return;
 
-  fx_scroller_hold (&self->scroller, time);
-  fx_scroller_release (&self->scroller, NULL, 0);
+  fx_scroller_hold (&priv->scroller, time);
+  fx_scroller_release (&priv->scroller, NULL, 0);
   gtk_fx_scroll_area_sync_next_frame (self);
 }

@@ -5,36 +5,68 @@
 #include "gtk-fx-scroll-area-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-style-private.h"
 #include "scroll/stretch.h"
 
 static FxVec
 get_overscroll (GtkFxScrollArea *self)
 {
-  return (FxVec){ fx_axis_get_overscroll (&self->scroller.axes[0]),
-                  fx_axis_get_overscroll (&self->scroller.axes[1]) };
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return (FxVec){ fx_axis_get_overscroll (&priv->scroller.axes[0]),
+                  fx_axis_get_overscroll (&priv->scroller.axes[1]) };
 }
 
 /* The painter is set up when scrolling starts, so that the edge is met without a hitch. */
 void
 gtk_fx_scroll_area_view_update (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec overscroll = get_overscroll (self);
-  gboolean near = self->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH && self->child
-                  && self->scroller.tuning.elastic && gtk_fx_scroll_area_is_scrolling (self);
-  gboolean was_stretching = self->stretching;
+  gboolean near = priv->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH && priv->child
+                  && !priv->has_host && priv->scroller.tuning.elastic
+                  && gtk_fx_scroll_area_is_scrolling (self);
+  gboolean was_stretching = priv->stretching;
 
-  self->stretching = near && fx_vec_length (overscroll) > 0;
-  if (was_stretching && !self->stretching)
-    gtk_fx_stage_forget (self->stage, self->child);
-  gtk_fx_stage_set_mode (self->stage, self->stretching ? GTK_FX_STAGE_SHOWING
+  priv->stretching = near && fx_vec_length (overscroll) > 0;
+  if (was_stretching && !priv->stretching)
+    gtk_fx_stage_forget (priv->stage, priv->child);
+  gtk_fx_stage_set_mode (priv->stage, priv->stretching ? GTK_FX_STAGE_SHOWING
                                       : near           ? GTK_FX_STAGE_READY
                                                        : GTK_FX_STAGE_IDLE);
 
-  if (overscroll.x != self->axes[0].overscroll || overscroll.y != self->axes[1].overscroll)
+  if (overscroll.x != priv->axes[0].overscroll || overscroll.y != priv->axes[1].overscroll)
     {
       gtk_fx_scroll_area_bars_reveal (self);
       gtk_widget_queue_allocate (GTK_WIDGET (self));
     }
+
+  /* At rest the child's shadow may reach out. A child that has moved must not take clicks there. */
+  gtk_fx_style_clip_for_a_while (
+      GTK_WIDGET (self), fx_vec_length (overscroll) > 0 && !priv->has_host, &priv->clipping);
+}
+
+/* The adopted window may lay its content out again without this widget. */
+static void
+after_layout (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  gtk_fx_adoptee_displace (&priv->adoptee,
+                           (FxVec){ priv->axes[0].overscroll, priv->axes[1].overscroll },
+                           priv->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH);
+}
+
+void
+gtk_fx_scroll_area_view_set_mapped (GtkFxScrollArea *self, gboolean mapped)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (mapped)
+    g_signal_connect_object (clock, "layout", G_CALLBACK (after_layout), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  else
+    g_signal_handlers_disconnect_by_func (clock, after_layout, self);
 }
 
 static graphene_rect_t
@@ -47,6 +79,7 @@ to_graphene (GdkRectangle rect)
 static void
 snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, FxVec move)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec back = fx_vec_sub (move, gtk_fx_scroll_area_get_shift (self));
   graphene_rect_t place = to_graphene (rect), kept;
 
@@ -55,7 +88,7 @@ snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, 
     {
       /* The child's own background goes on into the gap. */
       gtk_snapshot_push_clip (snapshot, &place);
-      gtk_fx_compat_snapshot_background (self->child, snapshot, to_graphene (self->view));
+      gtk_fx_compat_snapshot_background (priv->child, snapshot, to_graphene (priv->view));
       gtk_snapshot_pop (snapshot);
     }
   if (!graphene_rect_intersection (&place, &kept, &kept))
@@ -63,7 +96,7 @@ snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, 
 
   gtk_snapshot_push_clip (snapshot, &kept);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (back.x, back.y));
-  gtk_widget_snapshot_child (GTK_WIDGET (self), self->child, snapshot);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), priv->child, snapshot);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -71,7 +104,8 @@ snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, 
 static void
 snapshot_borders (GtkFxScrollArea *self, GtkSnapshot *snapshot, FxVec shift)
 {
-  GdkRectangle view = self->view, moving = self->moving;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GdkRectangle view = priv->view, moving = priv->moving;
   int xs[] = { view.x, moving.x, moving.x + moving.width, view.x + view.width };
   int ys[] = { view.y, moving.y, moving.y + moving.height, view.y + view.height };
 
@@ -90,32 +124,34 @@ snapshot_borders (GtkFxScrollArea *self, GtkSnapshot *snapshot, FxVec shift)
 static void
 snapshot_stretched (GtkFxScrollArea *self, GtkSnapshot *snapshot)
 {
-  FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
-  FxRect bounds = gtk_fx_stage_get_bounds (self->stage);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  FxDrawList *list = gtk_fx_stage_begin_frame (priv->stage);
+  FxRect bounds = gtk_fx_stage_get_bounds (priv->stage);
 
   if (!list)
     return;
 
-  fx_stretch_draw (list, gtk_fx_stage_capture (self->stage, self->child, bounds), bounds.size,
-                   get_overscroll (self), gtk_fx_stage_get_pixel (self->stage));
-  gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+  fx_stretch_draw (list, gtk_fx_stage_capture (priv->stage, priv->child, bounds), bounds.size,
+                   get_overscroll (self), gtk_fx_stage_get_pixel (priv->stage));
+  gtk_fx_ticker_discount (&priv->ticker, gtk_fx_stage_end_frame (priv->stage, snapshot));
 }
 
 static void
 snapshot_content (GtkFxScrollArea *self, GtkSnapshot *snapshot)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec shift = gtk_fx_scroll_area_get_shift (self);
 
-  if (!self->stretching && fx_vec_length (shift) == 0)
+  if (!priv->stretching && fx_vec_length (shift) == 0)
     {
-      gtk_widget_snapshot_child (GTK_WIDGET (self), self->child, snapshot);
+      gtk_widget_snapshot_child (GTK_WIDGET (self), priv->child, snapshot);
       return;
     }
 
-  if (self->stretching)
+  if (priv->stretching)
     snapshot_stretched (self, snapshot);
   else
-    snapshot_part (self, snapshot, self->moving, shift);
+    snapshot_part (self, snapshot, priv->moving, shift);
   snapshot_borders (self, snapshot, shift);
 }
 
@@ -123,12 +159,13 @@ void
 gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (self->child && gtk_widget_get_mapped (self->child))
+  if (priv->child && gtk_widget_get_mapped (priv->child))
     snapshot_content (self, snapshot);
-  gtk_widget_snapshot_child (widget, self->junction, snapshot);
+  gtk_widget_snapshot_child (widget, priv->junction, snapshot);
   for (guint side = 0; side < 4; side++)
-    gtk_widget_snapshot_child (widget, self->undershoots[side], snapshot);
+    gtk_widget_snapshot_child (widget, priv->undershoots[side], snapshot);
   for (guint axis = 0; axis < 2; axis++)
-    gtk_widget_snapshot_child (widget, self->axes[axis].scrollbar, snapshot);
+    gtk_widget_snapshot_child (widget, priv->axes[axis].scrollbar, snapshot);
 }

@@ -20,7 +20,9 @@ is_swipe (GdkEvent *event)
 static double
 get_notch (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  return gtk_fx_get_notch (self->scroller.axes[axis].range.extent);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return gtk_fx_get_notch (priv->scroller.axes[axis].range.extent);
 }
 
 /* From an event's deltas to pixels. Shift swaps the axes. */
@@ -45,34 +47,44 @@ get_step (GtkFxScrollArea *self, GdkEvent *event)
 static gboolean
 has_room (GtkFxScrollArea *self, GtkOrientation axis, FxVec step)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   return gtk_fx_scroll_area_scrolls (self, axis)
-         && fx_axis_has_room (&self->scroller.axes[axis], fx_vec_along (step, axis));
+         && fx_axis_has_room (&priv->scroller.axes[axis], fx_vec_along (step, axis));
+}
+
+static GtkFxVerdict
+ask_arbiter (GtkFxScrollArea *self, GdkEvent *event)
+{
+  GtkFxIntent intent = gtk_fx_event_get_scroll_intent (event, get_step (self, event));
+
+  return gtk_fx_arbiter_decide (GTK_WIDGET (self), &intent, NULL);
 }
 
 static gboolean
-is_for_another (GtkFxScrollArea *self, GdkEvent *event)
+is_for_another (GtkFxScrollArea *self, GtkFxVerdict verdict)
 {
-  GtkFxIntent intent = gtk_fx_event_get_scroll_intent (event, get_step (self, event));
-  GtkFxVerdict verdict = gtk_fx_arbiter_decide (GTK_WIDGET (self), &intent, NULL);
-
   return verdict.wish == GTK_FX_WISH_ROOM && verdict.winner != GTK_WIDGET (self);
 }
 
 static gboolean
 continues_turn (GtkFxScrollArea *self, GdkEvent *event)
 {
-  return gdk_event_get_time (event) - self->wheel.last_time < GTK_FX_SPIN_GAP
-         && fx_vec_dot (get_step (self, event), self->wheel.last_step) > 0;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return gdk_event_get_time (event) - priv->wheel.last_time < GTK_FX_SPIN_GAP
+         && fx_vec_dot (get_step (self, event), priv->wheel.last_step) > 0;
 }
 
 /* Between snap points, only whole notches count. */
 static double
 take_notches (GtkFxScrollArea *self, GtkOrientation axis, double distance)
 {
-  double *spare = &self->wheel.spare[axis];
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  double *spare = &priv->wheel.spare[axis];
 
   *spare += distance;
-  if (self->scroller.tuning.snap_interval > 0
+  if (priv->scroller.tuning.snap_interval > 0
       && fabs (*spare) < get_notch (self, axis) * (1 - GTK_FX_NOTCH_SLACK))
     return 0;
 
@@ -84,14 +96,17 @@ take_notches (GtkFxScrollArea *self, GtkOrientation axis, double distance)
 static gboolean
 turn (GtkFxScrollArea *self, GdkEvent *event)
 {
-  GtkFxScrollWheel *wheel = &self->wheel;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollWheel *wheel = &priv->wheel;
   FxVec step = get_step (self, event);
   gboolean continues = continues_turn (self, event);
   gboolean used = has_room (self, 0, step) || has_room (self, 1, step);
 
-  if (self->scroller.held || fx_vec_length (step) == 0 || (!used && is_for_another (self, event)))
-    return self->scroller.held;
+  if (priv->scroller.held || fx_vec_length (step) == 0
+      || (!used && is_for_another (self, ask_arbiter (self, event))))
+    return priv->scroller.held;
 
+  gtk_fx_scroll_area_end_other_moves (self);
   for (guint axis = 0; axis < 2; axis++)
     {
       double distance = fx_vec_along (step, axis);
@@ -99,15 +114,15 @@ turn (GtkFxScrollArea *self, GdkEvent *event)
       if (distance * wheel->spare[axis] < 0)
         wheel->spare[axis] = 0;
       if (!continues)
-        fx_axis_forget_push (&self->scroller.axes[axis]);
+        fx_axis_forget_push (&priv->scroller.axes[axis]);
       if (distance != 0 && gtk_fx_scroll_area_scrolls (self, axis))
-        fx_axis_nudge (&self->scroller.axes[axis], &self->scroller.tuning,
+        fx_axis_nudge (&priv->scroller.axes[axis], &priv->scroller.tuning,
                        take_notches (self, axis, distance));
     }
 
   wheel->last_step = step;
   wheel->last_time = gdk_event_get_time (event);
-  wheel->pointer = self->pointer;
+  wheel->pointer = priv->pointer;
   gtk_fx_scroll_area_sync_next_frame (self);
   return used;
 }
@@ -115,35 +130,46 @@ turn (GtkFxScrollArea *self, GdkEvent *event)
 static void
 follow_swipe (GtkFxScrollArea *self, GdkEvent *event)
 {
-  GtkFxScrollWheel *wheel = &self->wheel;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollWheel *wheel = &priv->wheel;
   gboolean ends = gdk_scroll_event_is_stop (event);
 
   gtk_fx_event_sample_scroll (event, get_gain (self, event), &wheel->travel, &wheel->samples);
   gtk_fx_scroll_area_update_elasticity (self);
-  fx_scroller_drag (&self->scroller, wheel->travel);
+  fx_scroller_drag (&priv->scroller, wheel->travel);
   if (ends)
     {
       wheel->swiping = FALSE;
-      fx_scroller_release (&self->scroller, self->kinetic_scrolling ? &wheel->samples : NULL,
+      fx_scroller_release (&priv->scroller, priv->kinetic_scrolling ? &wheel->samples : NULL,
                            gdk_event_get_time (event));
     }
   gtk_fx_scroll_area_sync_next_frame (self);
 }
 
-/* A touchpad's driver holds a swipe back until it has a direction, so the first step can decide. */
+/* A touchpad's driver holds a swipe back until it has a direction, so the first step can decide. One
+ * that goes to a widget around stays there, which would otherwise wait for its end for ever. */
 static gboolean
 begin_swipe (GtkFxScrollArea *self, GdkEvent *event)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec step = get_step (self, event);
   GtkOrientation axis = fx_vec_get_main_axis (step);
 
-  if (self->scroller.held || fx_vec_length (step) == 0 || !gtk_fx_scroll_area_scrolls (self, axis)
-      || is_for_another (self, event))
-    return self->scroller.held;
+  if (priv->scroller.held || priv->wheel.passing || fx_vec_length (step) == 0)
+    return priv->scroller.held;
 
-  self->wheel = (GtkFxScrollWheel){ .swiping = TRUE, .pointer = self->pointer };
-  fx_scroller_hold (&self->scroller, gdk_event_get_time (event));
-  fx_scroller_aim (&self->scroller, step, gtk_fx_scroll_area_scrolls (self, 0),
+  GtkFxVerdict verdict = ask_arbiter (self, event);
+
+  priv->wheel.pointer = priv->pointer;
+  priv->wheel.passing =
+      is_for_another (self, verdict) || (verdict.listened && !has_room (self, axis, step));
+  if (priv->wheel.passing || !gtk_fx_scroll_area_scrolls (self, axis))
+    return FALSE;
+
+  gtk_fx_scroll_area_end_other_moves (self);
+  priv->wheel = (GtkFxScrollWheel){ .swiping = TRUE, .pointer = priv->pointer };
+  fx_scroller_hold (&priv->scroller, gdk_event_get_time (event));
+  fx_scroller_aim (&priv->scroller, step, gtk_fx_scroll_area_scrolls (self, 0),
                    gtk_fx_scroll_area_scrolls (self, 1));
   follow_swipe (self, event);
   return TRUE;
@@ -152,17 +178,19 @@ begin_swipe (GtkFxScrollArea *self, GdkEvent *event)
 void
 gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *pointer)
 {
-  GtkFxScrollWheel *wheel = &self->wheel;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollWheel *wheel = &priv->wheel;
 
   if (pointer
       && !gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), fx_vec_sub (*pointer, wheel->pointer)))
     return;
 
   wheel->last_step = (FxVec){ 0 };
+  wheel->passing = FALSE;
   if (wheel->swiping)
     {
       wheel->swiping = FALSE;
-      fx_scroller_release (&self->scroller, NULL, 0);
+      fx_scroller_release (&priv->scroller, NULL, 0);
       gtk_fx_scroll_area_sync_next_frame (self);
     }
 }
@@ -171,10 +199,11 @@ gtk_fx_scroll_area_wheel_interrupt (GtkFxScrollArea *self, const FxVec *pointer)
 static gboolean
 event_captured (GtkFxScrollArea *self, GdkEvent *event)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GdkEventType type = gdk_event_get_event_type (event);
   gboolean is_key = type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event);
 
-  if (self->wheel.swiping && (is_key || (type == GDK_SCROLL && !is_swipe (event))))
+  if (priv->wheel.swiping && (is_key || (type == GDK_SCROLL && !is_swipe (event))))
     gtk_fx_scroll_area_wheel_interrupt (self, NULL);
   if (is_key
       || (type == GDK_TOUCHPAD_HOLD
@@ -185,8 +214,9 @@ event_captured (GtkFxScrollArea *self, GdkEvent *event)
 
   if (is_swipe (event))
     {
-      gboolean swiping = self->wheel.swiping;
+      gboolean swiping = priv->wheel.swiping;
 
+      priv->wheel.passing &= !gdk_scroll_event_is_stop (event);
       if (swiping)
         follow_swipe (self, event);
       return swiping;

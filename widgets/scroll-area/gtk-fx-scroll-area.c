@@ -23,6 +23,8 @@
  * [property@ScrollArea:overscroll-y] say how far the content is past an edge.
  * Setting an adjustment ends any motion along its axis.
  *
+ * It can be subclassed, and be the parent of a template.
+ *
  * ## GtkFxScrollArea as GtkBuildable
  *
  * The child is a `<child>` or the `child` property. Call [func@init] before loading
@@ -48,6 +50,7 @@
  * ```
  * scrolledwindow.elastic[.frame]
  * ├── <child>
+ * ├── animator
  * ├── junction
  * ├── undershoot.left, .right, .top and .bottom
  * ├── scrollbar.horizontal[.overlay-indicator][.hovering]
@@ -63,11 +66,14 @@
  * motion on, the content stops at the edges, and only a finger's flick is animated.
  */
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxScrollArea,
-                               gtk_fx_scroll_area,
-                               GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
-                                                      gtk_fx_wrapper_buildable_init))
+G_DEFINE_TYPE_WITH_CODE (GtkFxScrollArea,
+                         gtk_fx_scroll_area,
+                         GTK_TYPE_WIDGET,
+                         G_ADD_PRIVATE (GtkFxScrollArea)
+                             G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                    gtk_fx_wrapper_buildable_init))
+
+int gtk_fx_scroll_area_private_offset;
 
 G_STATIC_ASSERT ((int) GTK_FX_VELOCITY_FILTER_FIT == (int) FX_FLING_FIT);
 G_STATIC_ASSERT ((int) GTK_FX_VELOCITY_FILTER_SMOOTH == (int) FX_FLING_SMOOTH);
@@ -85,7 +91,7 @@ gtk_fx_scroll_area_get_kinetic_scrolling (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->kinetic_scrolling;
+  return gtk_fx_scroll_area_get_private (self)->kinetic_scrolling;
 }
 
 /**
@@ -100,10 +106,12 @@ gtk_fx_scroll_area_set_kinetic_scrolling (GtkFxScrollArea *self, gboolean kineti
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->kinetic_scrolling == !!kinetic_scrolling)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->kinetic_scrolling == !!kinetic_scrolling)
     return;
 
-  self->kinetic_scrolling = !!kinetic_scrolling;
+  priv->kinetic_scrolling = !!kinetic_scrolling;
   g_object_notify (G_OBJECT (self), "kinetic-scrolling");
 }
 
@@ -120,7 +128,7 @@ gtk_fx_scroll_area_get_mouse_drag (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->mouse_drag;
+  return gtk_fx_scroll_area_get_private (self)->mouse_drag;
 }
 
 /**
@@ -135,10 +143,12 @@ gtk_fx_scroll_area_set_mouse_drag (GtkFxScrollArea *self, gboolean mouse_drag)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->mouse_drag == !!mouse_drag)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->mouse_drag == !!mouse_drag)
     return;
 
-  self->mouse_drag = !!mouse_drag;
+  priv->mouse_drag = !!mouse_drag;
   g_object_notify (G_OBJECT (self), "mouse-drag");
 }
 
@@ -155,7 +165,7 @@ gtk_fx_scroll_area_get_overscroll_style (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_FX_OVERSCROLL_STYLE_BOUNCE);
 
-  return self->overscroll_style;
+  return gtk_fx_scroll_area_get_private (self)->overscroll_style;
 }
 
 /**
@@ -172,10 +182,12 @@ gtk_fx_scroll_area_set_overscroll_style (GtkFxScrollArea *self,
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (overscroll_style <= GTK_FX_OVERSCROLL_STYLE_NONE);
 
-  if (self->overscroll_style == overscroll_style)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->overscroll_style == overscroll_style)
     return;
 
-  self->overscroll_style = overscroll_style;
+  priv->overscroll_style = overscroll_style;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
@@ -197,7 +209,7 @@ gtk_fx_scroll_area_get_friction (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return self->scroller.tuning.friction;
+  return gtk_fx_scroll_area_get_private (self)->scroller.tuning.friction;
 }
 
 /**
@@ -214,10 +226,12 @@ gtk_fx_scroll_area_set_friction (GtkFxScrollArea *self, double friction)
   g_return_if_fail (friction >= GTK_FX_SCROLL_AREA_MIN_FRICTION
                     && friction <= GTK_FX_SCROLL_AREA_MAX_FRICTION);
 
-  if (self->scroller.tuning.friction == friction)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->scroller.tuning.friction == friction)
     return;
 
-  self->scroller.tuning.friction = friction;
+  priv->scroller.tuning.friction = friction;
   g_object_notify (G_OBJECT (self), "friction");
 }
 
@@ -234,7 +248,7 @@ gtk_fx_scroll_area_get_velocity_filter (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_FX_VELOCITY_FILTER_FIT);
 
-  return (GtkFxVelocityFilter) self->scroller.filter;
+  return (GtkFxVelocityFilter) gtk_fx_scroll_area_get_private (self)->scroller.filter;
 }
 
 /**
@@ -250,10 +264,12 @@ gtk_fx_scroll_area_set_velocity_filter (GtkFxScrollArea *self, GtkFxVelocityFilt
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (velocity_filter <= GTK_FX_VELOCITY_FILTER_SMOOTH);
 
-  if (self->scroller.filter == (FxFlingFilter) velocity_filter)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->scroller.filter == (FxFlingFilter) velocity_filter)
     return;
 
-  self->scroller.filter = (FxFlingFilter) velocity_filter;
+  priv->scroller.filter = (FxFlingFilter) velocity_filter;
   g_object_notify (G_OBJECT (self), "velocity-filter");
 }
 
@@ -270,7 +286,7 @@ gtk_fx_scroll_area_get_snap_interval (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return self->scroller.tuning.snap_interval;
+  return gtk_fx_scroll_area_get_private (self)->scroller.tuning.snap_interval;
 }
 
 /**
@@ -286,10 +302,12 @@ gtk_fx_scroll_area_set_snap_interval (GtkFxScrollArea *self, double snap_interva
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (snap_interval >= 0 && snap_interval <= GTK_FX_SCROLL_AREA_MAX_SNAP_INTERVAL);
 
-  if (self->scroller.tuning.snap_interval == snap_interval)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->scroller.tuning.snap_interval == snap_interval)
     return;
 
-  self->scroller.tuning.snap_interval = snap_interval;
+  priv->scroller.tuning.snap_interval = snap_interval;
   g_object_notify (G_OBJECT (self), "snap-interval");
 }
 
@@ -306,7 +324,8 @@ gtk_fx_scroll_area_get_overscroll_x (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_HORIZONTAL]);
+  return fx_axis_get_overscroll (
+      &gtk_fx_scroll_area_get_private (self)->scroller.axes[GTK_ORIENTATION_HORIZONTAL]);
 }
 
 /**
@@ -322,7 +341,8 @@ gtk_fx_scroll_area_get_overscroll_y (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return fx_axis_get_overscroll (&self->scroller.axes[GTK_ORIENTATION_VERTICAL]);
+  return fx_axis_get_overscroll (
+      &gtk_fx_scroll_area_get_private (self)->scroller.axes[GTK_ORIENTATION_VERTICAL]);
 }
 
 static void
@@ -341,17 +361,21 @@ is_ordered (int min_content, int max_content)
 static void
 set_policy (GtkFxScrollArea *self, GtkOrientation axis, GtkPolicyType policy, const char *property)
 {
-  if (self->axes[axis].policy == policy)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->axes[axis].policy == policy)
     return;
 
-  self->axes[axis].policy = policy;
+  priv->axes[axis].policy = policy;
   size_changed (self, property);
 }
 
 static GtkPolicyType
 get_hscrollbar_policy (GtkFxScrollArea *self)
 {
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].policy;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->axes[GTK_ORIENTATION_HORIZONTAL].policy;
 }
 
 static void
@@ -363,7 +387,9 @@ set_hscrollbar_policy (GtkFxScrollArea *self, GtkPolicyType policy)
 static GtkPolicyType
 get_vscrollbar_policy (GtkFxScrollArea *self)
 {
-  return self->axes[GTK_ORIENTATION_VERTICAL].policy;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->axes[GTK_ORIENTATION_VERTICAL].policy;
 }
 
 static void
@@ -385,7 +411,7 @@ gtk_fx_scroll_area_get_hscrollbar (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].scrollbar;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].scrollbar;
 }
 
 /**
@@ -401,7 +427,7 @@ gtk_fx_scroll_area_get_vscrollbar (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return self->axes[GTK_ORIENTATION_VERTICAL].scrollbar;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].scrollbar;
 }
 
 /**
@@ -419,10 +445,12 @@ gtk_fx_scroll_area_get_policy (GtkFxScrollArea *self,
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   if (hscrollbar_policy)
-    *hscrollbar_policy = self->axes[GTK_ORIENTATION_HORIZONTAL].policy;
+    *hscrollbar_policy = priv->axes[GTK_ORIENTATION_HORIZONTAL].policy;
   if (vscrollbar_policy)
-    *vscrollbar_policy = self->axes[GTK_ORIENTATION_VERTICAL].policy;
+    *vscrollbar_policy = priv->axes[GTK_ORIENTATION_VERTICAL].policy;
 }
 
 /**
@@ -461,7 +489,7 @@ gtk_fx_scroll_area_get_placement (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), GTK_CORNER_TOP_LEFT);
 
-  return self->placement;
+  return gtk_fx_scroll_area_get_private (self)->placement;
 }
 
 /**
@@ -477,10 +505,12 @@ gtk_fx_scroll_area_set_placement (GtkFxScrollArea *self, GtkCornerType placement
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (placement <= GTK_CORNER_BOTTOM_RIGHT);
 
-  if (self->placement == placement)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->placement == placement)
     return;
 
-  self->placement = placement;
+  priv->placement = placement;
   gtk_fx_scroll_area_bars_update (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_object_notify (G_OBJECT (self), "window-placement");
@@ -513,7 +543,7 @@ gtk_fx_scroll_area_get_has_frame (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->has_frame;
+  return gtk_fx_scroll_area_get_private (self)->has_frame;
 }
 
 /**
@@ -528,10 +558,12 @@ gtk_fx_scroll_area_set_has_frame (GtkFxScrollArea *self, gboolean has_frame)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->has_frame == !!has_frame)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->has_frame == !!has_frame)
     return;
 
-  self->has_frame = !!has_frame;
+  priv->has_frame = !!has_frame;
   gtk_fx_style_set_class (GTK_WIDGET (self), "frame", has_frame);
   g_object_notify (G_OBJECT (self), "has-frame");
 }
@@ -549,7 +581,7 @@ gtk_fx_scroll_area_get_overlay_scrolling (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->overlay_scrolling;
+  return gtk_fx_scroll_area_get_private (self)->overlay_scrolling;
 }
 
 /**
@@ -564,10 +596,12 @@ gtk_fx_scroll_area_set_overlay_scrolling (GtkFxScrollArea *self, gboolean overla
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->overlay_scrolling == !!overlay_scrolling)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->overlay_scrolling == !!overlay_scrolling)
     return;
 
-  self->overlay_scrolling = !!overlay_scrolling;
+  priv->overlay_scrolling = !!overlay_scrolling;
   gtk_fx_scroll_area_bars_update (self);
   g_object_notify (G_OBJECT (self), "overlay-scrolling");
 }
@@ -585,7 +619,7 @@ gtk_fx_scroll_area_get_min_content_width (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
 
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].min_content;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].min_content;
 }
 
 /**
@@ -599,14 +633,17 @@ void
 gtk_fx_scroll_area_set_min_content_width (GtkFxScrollArea *self, int min_content_width)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   g_return_if_fail (min_content_width >= -1);
   g_return_if_fail (
-      is_ordered (min_content_width, self->axes[GTK_ORIENTATION_HORIZONTAL].max_content));
+      is_ordered (min_content_width, priv->axes[GTK_ORIENTATION_HORIZONTAL].max_content));
 
-  if (self->axes[GTK_ORIENTATION_HORIZONTAL].min_content == min_content_width)
+  if (priv->axes[GTK_ORIENTATION_HORIZONTAL].min_content == min_content_width)
     return;
 
-  self->axes[GTK_ORIENTATION_HORIZONTAL].min_content = min_content_width;
+  priv->axes[GTK_ORIENTATION_HORIZONTAL].min_content = min_content_width;
   size_changed (self, "min-content-width");
 }
 
@@ -623,7 +660,7 @@ gtk_fx_scroll_area_get_max_content_width (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
 
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].max_content;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].max_content;
 }
 
 /**
@@ -637,14 +674,17 @@ void
 gtk_fx_scroll_area_set_max_content_width (GtkFxScrollArea *self, int max_content_width)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   g_return_if_fail (max_content_width >= -1);
   g_return_if_fail (
-      is_ordered (self->axes[GTK_ORIENTATION_HORIZONTAL].min_content, max_content_width));
+      is_ordered (priv->axes[GTK_ORIENTATION_HORIZONTAL].min_content, max_content_width));
 
-  if (self->axes[GTK_ORIENTATION_HORIZONTAL].max_content == max_content_width)
+  if (priv->axes[GTK_ORIENTATION_HORIZONTAL].max_content == max_content_width)
     return;
 
-  self->axes[GTK_ORIENTATION_HORIZONTAL].max_content = max_content_width;
+  priv->axes[GTK_ORIENTATION_HORIZONTAL].max_content = max_content_width;
   size_changed (self, "max-content-width");
 }
 
@@ -661,7 +701,7 @@ gtk_fx_scroll_area_get_propagate_natural_width (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural;
 }
 
 /**
@@ -677,10 +717,12 @@ gtk_fx_scroll_area_set_propagate_natural_width (GtkFxScrollArea *self,
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural == !!propagate_natural_width)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural == !!propagate_natural_width)
     return;
 
-  self->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural = !!propagate_natural_width;
+  priv->axes[GTK_ORIENTATION_HORIZONTAL].propagate_natural = !!propagate_natural_width;
   size_changed (self, "propagate-natural-width");
 }
 
@@ -697,7 +739,7 @@ gtk_fx_scroll_area_get_min_content_height (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
 
-  return self->axes[GTK_ORIENTATION_VERTICAL].min_content;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].min_content;
 }
 
 /**
@@ -711,14 +753,17 @@ void
 gtk_fx_scroll_area_set_min_content_height (GtkFxScrollArea *self, int min_content_height)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   g_return_if_fail (min_content_height >= -1);
   g_return_if_fail (
-      is_ordered (min_content_height, self->axes[GTK_ORIENTATION_VERTICAL].max_content));
+      is_ordered (min_content_height, priv->axes[GTK_ORIENTATION_VERTICAL].max_content));
 
-  if (self->axes[GTK_ORIENTATION_VERTICAL].min_content == min_content_height)
+  if (priv->axes[GTK_ORIENTATION_VERTICAL].min_content == min_content_height)
     return;
 
-  self->axes[GTK_ORIENTATION_VERTICAL].min_content = min_content_height;
+  priv->axes[GTK_ORIENTATION_VERTICAL].min_content = min_content_height;
   size_changed (self, "min-content-height");
 }
 
@@ -735,7 +780,7 @@ gtk_fx_scroll_area_get_max_content_height (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), -1);
 
-  return self->axes[GTK_ORIENTATION_VERTICAL].max_content;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].max_content;
 }
 
 /**
@@ -749,14 +794,17 @@ void
 gtk_fx_scroll_area_set_max_content_height (GtkFxScrollArea *self, int max_content_height)
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
   g_return_if_fail (max_content_height >= -1);
   g_return_if_fail (
-      is_ordered (self->axes[GTK_ORIENTATION_VERTICAL].min_content, max_content_height));
+      is_ordered (priv->axes[GTK_ORIENTATION_VERTICAL].min_content, max_content_height));
 
-  if (self->axes[GTK_ORIENTATION_VERTICAL].max_content == max_content_height)
+  if (priv->axes[GTK_ORIENTATION_VERTICAL].max_content == max_content_height)
     return;
 
-  self->axes[GTK_ORIENTATION_VERTICAL].max_content = max_content_height;
+  priv->axes[GTK_ORIENTATION_VERTICAL].max_content = max_content_height;
   size_changed (self, "max-content-height");
 }
 
@@ -773,7 +821,7 @@ gtk_fx_scroll_area_get_propagate_natural_height (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
 
-  return self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].propagate_natural;
 }
 
 /**
@@ -789,10 +837,12 @@ gtk_fx_scroll_area_set_propagate_natural_height (GtkFxScrollArea *self,
 {
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
 
-  if (self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural == !!propagate_natural_height)
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->axes[GTK_ORIENTATION_VERTICAL].propagate_natural == !!propagate_natural_height)
     return;
 
-  self->axes[GTK_ORIENTATION_VERTICAL].propagate_natural = !!propagate_natural_height;
+  priv->axes[GTK_ORIENTATION_VERTICAL].propagate_natural = !!propagate_natural_height;
   size_changed (self, "propagate-natural-height");
 }
 
@@ -1020,6 +1070,22 @@ add_properties (GObjectClass *object_class)
                        gtk_fx_scroll_area_get_snap_interval, gtk_fx_scroll_area_set_snap_interval);
 
   /**
+   * GtkFxScrollArea:adopt-scroller:
+   *
+   * Whether it drives the [class@Gtk.ScrolledWindow] that its child keeps inside; off by
+   * default.
+   *
+   * That gives the glide and the bounce to a widget such as `AdwPreferencesPage`. The area
+   * then has its child's size, and shares the adjustments of the largest scrolled window
+   * that the child shows. That window keeps its scrollbars, its policies and its keys.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_boolean ("adopt-scroller", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+      gtk_fx_scroll_area_get_adopt_scroller, gtk_fx_scroll_area_set_adopt_scroller);
+
+  /**
    * GtkFxScrollArea:overscroll-x:
    *
    * How far the content is past an edge, in pixels; negative at the left.
@@ -1049,52 +1115,103 @@ add_properties (GObjectClass *object_class)
                        gtk_fx_scroll_area_get_scrolling, NULL);
 }
 
+static void
+release_child (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  g_autoptr (GtkWidget) child = g_object_ref (g_steal_pointer (&priv->child));
+  gboolean was_host = priv->has_host, made_viewport = priv->made_viewport;
+
+  priv->has_host = priv->made_viewport = FALSE;
+  g_clear_signal_handler (&priv->parent_handler, child);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (priv->axes[axis].scrollbar),
+                                   GTK_ACCESSIBLE_RELATION_CONTROLS);
+  gtk_fx_stage_forget (priv->stage, child);
+  if (made_viewport)
+    gtk_viewport_set_child (GTK_VIEWPORT (child), NULL);
+  if (!was_host)
+    g_object_set (child, "hadjustment", NULL, "vadjustment", NULL, NULL);
+  gtk_fx_scroll_area_update_adoption (self);
+  if (gtk_widget_get_parent (child) == GTK_WIDGET (self))
+    gtk_widget_unparent (child);
+}
+
 /* A handler may set another as each one goes. */
 static void
 remove_child (GtkFxScrollArea *self)
 {
-  while (self->child)
-    {
-      GtkWidget *child = g_steal_pointer (&self->child);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-      for (guint axis = 0; axis < 2; axis++)
-        gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->axes[axis].scrollbar),
-                                       GTK_ACCESSIBLE_RELATION_CONTROLS);
-      gtk_fx_stage_forget (self->stage, child);
-      if (self->made_viewport)
-        gtk_viewport_set_child (GTK_VIEWPORT (child), NULL);
-      g_object_set (child, "hadjustment", NULL, "vadjustment", NULL, NULL);
-      gtk_widget_unparent (child);
-    }
-  self->made_viewport = FALSE;
+  while (priv->child)
+    release_child (self);
+}
+
+/* A subclass that disposes of its template unparents the child itself. */
+static void
+child_moved (GtkWidget *child, GParamSpec *pspec, GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (child == priv->child && !gtk_widget_get_parent (child))
+    release_child (self);
 }
 
 static void
-adopt_child (GtkFxScrollArea *self, GtkWidget *child)
+add_child (GtkFxScrollArea *self, GtkWidget *child)
 {
-  self->made_viewport = !GTK_IS_SCROLLABLE (child);
-  self->child =
-      self->made_viewport ? g_object_new (GTK_TYPE_VIEWPORT, "child", child, NULL) : child;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  g_autoptr (GtkWidget) held = g_object_ref (self->child);
+  priv->has_host = priv->adopt_scroller && !GTK_IS_SCROLLABLE (child);
+  priv->made_viewport = !priv->has_host && !GTK_IS_SCROLLABLE (child);
+  priv->child =
+      priv->made_viewport ? g_object_new (GTK_TYPE_VIEWPORT, "child", child, NULL) : child;
 
+  g_autoptr (GtkWidget) held = g_object_ref (priv->child);
+
+  priv->parent_handler = g_signal_connect (held, "notify::parent", G_CALLBACK (child_moved), self);
   for (guint axis = 0; axis < 2; axis++)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (self->axes[axis].scrollbar),
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (priv->axes[axis].scrollbar),
                                     GTK_ACCESSIBLE_RELATION_CONTROLS, held, NULL, -1);
   gtk_widget_insert_after (held, GTK_WIDGET (self), NULL);
 
   /* A handler may have replaced it as it was mapped. */
-  if (self->child == held)
-    g_object_set (held, "hadjustment", self->axes[0].adjustment, "vadjustment",
-                  self->axes[1].adjustment, NULL);
+  if (priv->child != held)
+    return;
+
+  if (priv->has_host)
+    gtk_fx_scroll_area_update_adoption (self);
+  else
+    {
+      g_object_set (priv->animator, "hadjustment", priv->axes[0].adjustment, "vadjustment",
+                    priv->axes[1].adjustment, NULL);
+      g_object_set (held, "hadjustment", priv->axes[0].adjustment, "vadjustment",
+                    priv->axes[1].adjustment, NULL);
+    }
+}
+
+static void
+replace_child (GtkFxScrollArea *self, GtkWidget *child)
+{
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+  g_autoptr (GtkWidget) held_child = child ? g_object_ref_sink (child) : NULL;
+
+  gtk_fx_scroll_area_stop (self);
+  remove_child (self);
+  if (held_child)
+    add_child (self, held_child);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  g_object_notify (held, "child");
 }
 
 static gboolean
 holds (GtkFxScrollArea *self, GtkWidget *child)
 {
-  return child == self->child
-         || (child && self->child && self->made_viewport
-             && child == gtk_viewport_get_child (GTK_VIEWPORT (self->child)));
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return child == priv->child
+         || (child && priv->child && priv->made_viewport
+             && child == gtk_viewport_get_child (GTK_VIEWPORT (priv->child)));
 }
 
 /**
@@ -1104,7 +1221,8 @@ holds (GtkFxScrollArea *self, GtkWidget *child)
  *
  * Sets the child, and ends any motion.
  *
- * A child that is not a [iface@Gtk.Scrollable] is put in a [class@Gtk.Viewport].
+ * A child that is not a [iface@Gtk.Scrollable] is put in a [class@Gtk.Viewport], unless
+ * [property@ScrollArea:adopt-scroller] is on.
  */
 void
 gtk_fx_scroll_area_set_child (GtkFxScrollArea *self, GtkWidget *child)
@@ -1113,18 +1231,8 @@ gtk_fx_scroll_area_set_child (GtkFxScrollArea *self, GtkWidget *child)
   g_return_if_fail (child == NULL || GTK_IS_WIDGET (child));
   g_return_if_fail (child == NULL || holds (self, child) || gtk_widget_get_parent (child) == NULL);
 
-  if (holds (self, child))
-    return;
-
-  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
-  g_autoptr (GtkWidget) held_child = child ? g_object_ref_sink (child) : NULL;
-
-  gtk_fx_scroll_area_stop (self);
-  remove_child (self);
-  if (held_child)
-    adopt_child (self, held_child);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  g_object_notify (held, "child");
+  if (!holds (self, child))
+    replace_child (self, child);
 }
 
 /**
@@ -1140,30 +1248,82 @@ gtk_fx_scroll_area_get_child (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return self->child;
+  return gtk_fx_scroll_area_get_private (self)->child;
+}
+
+/**
+ * gtk_fx_scroll_area_get_adopt_scroller:
+ * @self: a scroll area
+ *
+ * Gets whether it drives the scrolled window that its child keeps inside.
+ *
+ * Returns: whether it adopts a scroller
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_scroll_area_get_adopt_scroller (GtkFxScrollArea *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), FALSE);
+
+  return gtk_fx_scroll_area_get_private (self)->adopt_scroller;
+}
+
+/**
+ * gtk_fx_scroll_area_set_adopt_scroller:
+ * @self: a scroll area
+ * @adopt_scroller: whether it adopts a scroller
+ *
+ * Sets whether it drives the scrolled window that its child keeps inside.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_scroll_area_set_adopt_scroller (GtkFxScrollArea *self, gboolean adopt_scroller)
+{
+  g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
+
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->adopt_scroller == !!adopt_scroller)
+    return;
+
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+
+  priv->adopt_scroller = !!adopt_scroller;
+  if (priv->made_viewport)
+    replace_child (self, gtk_viewport_get_child (GTK_VIEWPORT (priv->child)));
+  else if (priv->has_host)
+    replace_child (self, priv->child);
+  g_object_notify (held, "adopt-scroller");
 }
 
 /* A finger moves the pointer too, and would leave a scrollbar looking hovered. */
 static void
 pointer_moved (GtkFxScrollArea *self, double x, double y, GtkEventController *controller)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   gboolean busy =
       (gtk_event_controller_get_current_event_state (controller) & GDK_BUTTON1_MASK) != 0;
 
+  if (!priv->adoptee.window)
+    gtk_fx_scroll_area_check_adoption (self);
   if (gtk_fx_is_touch (controller))
     return;
 
-  self->pointing = TRUE;
-  self->pointer = (FxVec){ x, y };
+  priv->pointing = TRUE;
+  priv->pointer = (FxVec){ x, y };
   gtk_fx_scroll_area_bars_reveal (self);
-  gtk_fx_scroll_area_bars_hover (self, busy ? NULL : &self->pointer);
-  gtk_fx_scroll_area_wheel_interrupt (self, &self->pointer);
+  gtk_fx_scroll_area_bars_hover (self, busy ? NULL : &priv->pointer);
+  gtk_fx_scroll_area_wheel_interrupt (self, &priv->pointer);
 }
 
 static void
 pointer_left (GtkFxScrollArea *self)
 {
-  self->pointing = FALSE;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  priv->pointing = FALSE;
   gtk_fx_scroll_area_bars_hover (self, NULL);
   gtk_fx_scroll_area_wheel_interrupt (self, NULL);
 }
@@ -1172,13 +1332,15 @@ static void
 step (GtkWidget *widget, double seconds)
 {
   g_autoptr (GtkFxScrollArea) self = g_object_ref (GTK_FX_SCROLL_AREA (widget));
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
+  gtk_fx_scroll_area_finish_key (self);
   gtk_fx_scroll_area_notify_scrolling (self);
   gtk_fx_scroll_area_catch_up_list (self);
 
-  fx_scroller_advance (&self->scroller, seconds);
+  fx_scroller_advance (&priv->scroller, seconds);
   gtk_fx_scroll_area_sync (self);
-  self->last_step = gtk_fx_dispatch_get_current ();
+  priv->last_step = gtk_fx_dispatch_get_current ();
 }
 
 static void
@@ -1203,10 +1365,18 @@ gtk_fx_scroll_area_unroot (GtkWidget *widget)
 }
 
 static void
+gtk_fx_scroll_area_map (GtkWidget *widget)
+{
+  gtk_fx_scroll_area_view_set_mapped (GTK_FX_SCROLL_AREA (widget), TRUE);
+  GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->map (widget);
+}
+
+static void
 gtk_fx_scroll_area_unmap (GtkWidget *widget)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
 
+  gtk_fx_scroll_area_view_set_mapped (self, FALSE);
   GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->unmap (widget);
   gtk_fx_scroll_area_forget_input (self);
   gtk_fx_scroll_area_finish_unwanted_motion (self);
@@ -1219,8 +1389,9 @@ static void
 gtk_fx_scroll_area_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (self->scroller.held && !gtk_widget_is_sensitive (widget))
+  if (priv->scroller.held && !gtk_widget_is_sensitive (widget))
     {
       gtk_fx_scroll_area_forget_input (self);
       gtk_fx_scroll_area_sync_next_frame (self);
@@ -1239,22 +1410,25 @@ static void
 gtk_fx_scroll_area_dispose (GObject *object)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (object);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (self->stage)
+  if (priv->stage)
     {
       gtk_fx_scroll_area_release_adjustments (self);
-      gtk_fx_contender_withdraw (&self->contender);
+      gtk_fx_contender_withdraw (&priv->contender);
       remove_child (self);
     }
-  gtk_fx_ticker_set_running (&self->ticker, FALSE);
-  gtk_fx_ticker_set_running (&self->bars.fade, FALSE);
-  g_clear_handle_id (&self->bars.hide_source, g_source_remove);
-  g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  g_clear_pointer (&self->junction, gtk_widget_unparent);
+  gtk_fx_ticker_set_running (&priv->ticker, FALSE);
+  gtk_fx_ticker_set_running (&priv->bars.fade, FALSE);
+  g_clear_handle_id (&priv->bars.hide_source, g_source_remove);
+  g_clear_pointer (&priv->stage, gtk_fx_stage_free);
+  g_clear_handle_id (&priv->settle_source, g_source_remove);
+  g_clear_pointer (&priv->animator, gtk_widget_unparent);
+  g_clear_pointer (&priv->junction, gtk_widget_unparent);
   for (guint side = 0; side < 4; side++)
-    g_clear_pointer (&self->undershoots[side], gtk_widget_unparent);
+    g_clear_pointer (&priv->undershoots[side], gtk_widget_unparent);
   for (guint axis = 0; axis < 2; axis++)
-    g_clear_pointer (&self->axes[axis].scrollbar, gtk_widget_unparent);
+    g_clear_pointer (&priv->axes[axis].scrollbar, gtk_widget_unparent);
 
   G_OBJECT_CLASS (gtk_fx_scroll_area_parent_class)->dispose (object);
 }
@@ -1263,7 +1437,8 @@ static void
 gtk_fx_scroll_area_finalize (GObject *object)
 {
   for (guint axis = 0; axis < 2; axis++)
-    gtk_fx_unref_after_emission (GTK_FX_SCROLL_AREA (object)->axes[axis].adjustment);
+    gtk_fx_unref_after_emission (
+        gtk_fx_scroll_area_get_private (GTK_FX_SCROLL_AREA (object))->axes[axis].adjustment);
 
   G_OBJECT_CLASS (gtk_fx_scroll_area_parent_class)->finalize (object);
 }
@@ -1274,12 +1449,14 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_fx_scroll_area_private_offset = GtkFxScrollArea_private_offset;
   object_class->dispose = gtk_fx_scroll_area_dispose;
   object_class->finalize = gtk_fx_scroll_area_finalize;
   add_properties (object_class);
 
   widget_class->root = gtk_fx_scroll_area_root;
   widget_class->unroot = gtk_fx_scroll_area_unroot;
+  widget_class->map = gtk_fx_scroll_area_map;
   widget_class->unmap = gtk_fx_scroll_area_unmap;
   widget_class->direction_changed = gtk_fx_scroll_area_direction_changed;
   widget_class->state_flags_changed = gtk_fx_scroll_area_state_flags_changed;
@@ -1319,21 +1496,22 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
 static void
 gtk_fx_scroll_area_init (GtkFxScrollArea *self)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->kinetic_scrolling = self->overlay_scrolling = self->mouse_drag = TRUE;
-  self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE);
+  priv->kinetic_scrolling = priv->overlay_scrolling = priv->mouse_drag = TRUE;
+  priv->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE);
   gtk_widget_add_css_class (widget, "elastic");
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
 
-  self->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
-  self->ticker = (GtkFxTicker){ .widget = widget, .step = step };
+  priv->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
+  priv->ticker = (GtkFxTicker){ .widget = widget, .step = step };
   gtk_fx_scroll_area_drag_init (self);
   gtk_fx_scroll_area_layout_init (self);
   gtk_fx_scroll_area_bars_init (self);
   gtk_fx_scroll_area_set_hadjustment (self, NULL);
   gtk_fx_scroll_area_set_vadjustment (self, NULL);
+  gtk_fx_scroll_area_keys_init (self);
   gtk_fx_scroll_area_wheel_init (self);
   gtk_fx_add_hover_handlers (widget, NULL, G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 }

@@ -38,7 +38,23 @@ typedef enum
 #define GTK_FX_TYPE_SCROLL_AREA (gtk_fx_scroll_area_get_type ())
 
 GTK_FX_EXPORT
-G_DECLARE_FINAL_TYPE (GtkFxScrollArea, gtk_fx_scroll_area, GTK_FX, SCROLL_AREA, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (GtkFxScrollArea, gtk_fx_scroll_area, GTK_FX, SCROLL_AREA, GtkWidget)
+
+/**
+ * GtkFxScrollAreaClass:
+ * @parent_class: the parent class
+ *
+ * The class of a [class@ScrollArea].
+ *
+ * Since: 0.2
+ */
+struct _GtkFxScrollAreaClass
+{
+  GtkWidgetClass parent_class;
+
+  /*< private >*/
+  gpointer padding[8];
+};
 
 GTK_FX_EXPORT
 GtkWidget *gtk_fx_scroll_area_new (void);
@@ -47,6 +63,11 @@ GTK_FX_EXPORT
 GtkWidget *gtk_fx_scroll_area_get_child (GtkFxScrollArea *self);
 GTK_FX_EXPORT
 void gtk_fx_scroll_area_set_child (GtkFxScrollArea *self, GtkWidget *child);
+
+GTK_FX_EXPORT
+gboolean gtk_fx_scroll_area_get_adopt_scroller (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_adopt_scroller (GtkFxScrollArea *self, gboolean adopt_scroller);
 
 GTK_FX_EXPORT
 GtkAdjustment *gtk_fx_scroll_area_get_hadjustment (GtkFxScrollArea *self);
