@@ -132,6 +132,24 @@ print(count > 85, builder.get_object("book").props.page, builder.get_object("mor
 """)
         self.assertEqual(printed, "True 1 0.5\n")
 
+    def test_scroll_area_can_be_the_parent_of_a_template(self):
+        printed = self.python("""
+@Gtk.Template(string='''<interface><template class="Shelf" parent="GtkFxScrollArea">
+  <property name="friction">2</property>
+  <child><object class="GtkBox" id="books"><property name="height-request">2000</property></object>
+  </child></template></interface>''')
+class Shelf(GtkFx.ScrollArea):
+    __gtype_name__ = "Shelf"
+    books = Gtk.Template.Child()
+shelf = Shelf()
+Gtk.Window(child=shelf, default_width=200, default_height=200).present()
+shelf.scroll_to(0, 700)
+while shelf.books.compute_bounds(shelf)[1].get_y() == 0:
+    GLib.MainContext.default().iteration(True)
+print(shelf.props.friction, shelf.books.compute_bounds(shelf)[1].get_y())
+""")
+        self.assertEqual(printed, "2.0 -700.0\n")
+
     def test_objects_are_freed_when_they_are_dropped(self):
         printed = self.python(CLASSES + """
 import gc

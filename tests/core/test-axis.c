@@ -243,6 +243,20 @@ test_snapping_lands_on_a_stop_ahead (void)
 }
 
 static void
+test_stops_may_be_counted_from_the_end (void)
+{
+  for (int velocity = -9000; velocity <= 9000; velocity += 150)
+    {
+      FxAxis onward = { .range = { 0, 2200, 800 }, .position = 950 };
+      FxAxis mirrored = { .range = onward.range, .position = 1250, .snaps_from_max = TRUE };
+
+      fx_axis_release (&onward, &paged, velocity);
+      fx_axis_release (&mirrored, &paged, -velocity);
+      g_assert_cmpfloat (landing (mirrored, &paged), ==, 2200 - landing (onward, &paged));
+    }
+}
+
+static void
 test_end_of_the_range_is_a_stop (void)
 {
   FxAxis axis = { .range = { 0, 900, 600 }, .position = 880 };
@@ -336,6 +350,8 @@ main (int argc, char **argv)
   g_test_add_func ("/axis/rigid-content-stops-at-the-edge-and-comes-straight-back",
                    test_rigid_content_stops_at_the_edge_and_comes_straight_back);
   g_test_add_func ("/axis/snapping-lands-on-a-stop-ahead", test_snapping_lands_on_a_stop_ahead);
+  g_test_add_func ("/axis/stops-may-be-counted-from-the-end",
+                   test_stops_may_be_counted_from_the_end);
   g_test_add_func ("/axis/end-of-the-range-is-a-stop", test_end_of_the_range_is_a_stop);
   g_test_add_func ("/axis/nudges-add-up-and-stay-in-range", test_nudges_add_up_and_stay_in_range);
   g_test_add_func ("/axis/random-commands-stay-finite-and-come-to-rest",

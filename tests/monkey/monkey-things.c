@@ -144,6 +144,11 @@ fill (GtkWidget *widget, guint depth)
 
       if (GTK_FX_IS_SCROLL_AREA (widget) && !GTK_IS_SCROLLABLE (child))
         gtk_widget_set_size_request (child, roll (2) * 600, 900);
+      if (GTK_FX_IS_SCROLL_AREA (widget) && roll (5) == 0)
+        {
+          child = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, NULL);
+          g_object_set (widget, "adopt-scroller", TRUE, NULL);
+        }
       g_object_set (widget, "child", child, NULL);
     }
 }

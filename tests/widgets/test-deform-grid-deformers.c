@@ -148,7 +148,6 @@ create_button (GtkFxDeformGrid *grid, GObject *item)
   return gtk_button_new ();
 }
 
-/* With no pointer, GTK picks as it does for a finger. */
 static void
 test_control_of_a_tile_that_is_away_cannot_be_touched (GridFixture *f, gconstpointer data)
 {

@@ -136,7 +136,8 @@ test_each_property_starts_at_its_default_and_notifies_once (AreaFixture *f, gcon
       g_object_set_property (G_OBJECT (f->area), specs[i]->name, &value);
       g_object_get_property (G_OBJECT (f->area), specs[i]->name, &read);
       g_assert_cmpint (g_param_values_cmp (specs[i], &value, &read), ==, 0);
-      expected += 1 + g_str_equal (specs[i]->name, "has-frame"); /* and css-classes */
+      expected += 1 + g_str_equal (specs[i]->name, "has-frame");  /* and css-classes */
+      expected += g_str_equal (specs[i]->name, "adopt-scroller"); /* and child */
       g_assert_cmpuint (notifies, ==, expected);
     }
   g_signal_handlers_disconnect_by_data (f->area, &notifies);

@@ -6,6 +6,9 @@
 
 #include "common/gtk-fx-compat-private.h"
 
+/* In px: how far from its place a tile can be drawn, and still count as there. */
+#define NEAR_ENOUGH 8
+
 /* The natural size is at most this many tiles each way. */
 #define NATURAL_TILES 4
 
@@ -72,6 +75,21 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 }
 
 /* Only the tile that is drawn under the pointer takes it. */
+static gboolean
+is_drawn_in_place (GtkFxDeformGrid *self, guint position)
+{
+  guint index = self->wall.tiles->len > 0 ? position - fx_wall_tile (&self->wall, 0)->id : 0;
+  const FxWallTile *tile = self->steering.bent && index < self->wall.tiles->len
+                               ? fx_wall_tile (&self->wall, index)
+                               : NULL;
+
+  return !tile
+         || fx_vec_distance (tile->bounds.origin, tile->frame.origin)
+                    + fx_vec_distance (tile->bounds.size, tile->frame.size)
+                < NEAR_ENOUGH;
+}
+
+/* With no pointer to aim by, gtk_widget_pick () finds only the tiles that are in their places. */
 static void
 steer_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
@@ -79,7 +97,8 @@ steer_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
   gboolean aimed = aim->has_part && aim->part == tile->position;
 
   tile->shift = aimed ? aim->shift : (FxVec){ 0 };
-  gtk_widget_set_can_target (GTK_WIDGET (tile), aimed || !aim->has_pointer);
+  gtk_widget_set_can_target (GTK_WIDGET (tile),
+                             aim->has_pointer ? aimed : is_drawn_in_place (self, tile->position));
 }
 
 static void
