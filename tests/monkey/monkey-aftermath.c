@@ -79,6 +79,8 @@ check_paints_no_effect (void)
 static Shot *
 shoot_at_rest (void)
 {
+  /* GTK finds a new focus after the next frame, if the old one has gone. */
+  harness_wait_for_frame (monkey.holders[0]);
   gtk_window_set_focus (monkey.windows[0], NULL);
   wait_for_rest ();
   unpress (monkey.subject);

@@ -75,6 +75,9 @@ use_book (GtkPageFlip *book, int which)
 static void
 use_area (GtkFxScrollArea *area, int which)
 {
+  /* Only a stretch uses the stage. */
+  if (which < 2)
+    gtk_fx_scroll_area_set_overscroll_style (area, GTK_FX_OVERSCROLL_STYLE_STRETCH);
   if (which < 4)
     gtk_fx_scroll_area_fling (area, 10 * (place () - 180), 20 * (place () - 180));
   else if (which < 6)

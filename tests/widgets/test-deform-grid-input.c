@@ -140,6 +140,21 @@ test_single_click_activates_once_and_hover_selects (GridFixture *f, gconstpointe
 }
 
 static void
+test_mouse_that_is_dragged_out_leaves_no_bulge (GridFixture *f, gconstpointer data)
+{
+  GtkWidget *area = gtk_widget_get_parent (f->widget);
+
+  g_object_set (area, "mouse-drag", FALSE, "margin-top", 100, NULL);
+  point_at (f, 400, 200);
+  touch_send (f->widget, "button %u 1", touch_time (10));
+  for (int y = 120; y >= 80; y -= 10)
+    touch_send (f->widget, "move %u 400 %d", touch_time (10), y);
+  touch_send (f->widget, "button %u 0", touch_time (10));
+  wait_for_rest (f);
+  g_assert_cmpfloat (grid_get_shift (f, 480, 160), ==, 0);
+}
+
+static void
 test_finger_bulges_without_hovering_and_taps_select (GridFixture *f, gconstpointer data)
 {
   touch_down (f->widget, 400, 240);
@@ -433,6 +448,8 @@ main (int argc, char **argv)
             test_button_on_a_swollen_tile_is_where_it_is_drawn);
   grid_add ("/deform-grid/input/g7-focused-neighbour-stays-in-view-when-items-near-the-end-go",
             test_g7_focused_neighbour_stays_in_view_when_items_near_the_end_go);
+  grid_add ("/deform-grid/input/mouse-that-is-dragged-out-leaves-no-bulge",
+            test_mouse_that_is_dragged_out_leaves_no_bulge);
   grid_add ("/deform-grid/input/g8-hovered-tile-may-go-in-mid-wobble",
             test_g8_hovered_tile_may_go_in_mid_wobble);
   grid_add ("/deform-grid/input/g9-with-animations-off-it-is-still-and-does-all-else",

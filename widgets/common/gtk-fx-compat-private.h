@@ -38,6 +38,9 @@ void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
                                     GtkFxPixels pixels,
                                     graphene_rect_t rect);
 
+/* In GTK 4.8 one goes on listening to the settings after it has been freed. */
+void gtk_fx_compat_mend_scrolled_window (GtkWidget *window);
+
 /* For a container. GTK 4.8 keeps its old size if its children change while it is hidden. */
 void gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class);
 

@@ -155,6 +155,18 @@ gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
 }
 
 static void
+forget_settings (GtkWidget *window)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (window), window);
+}
+
+void
+gtk_fx_compat_mend_scrolled_window (GtkWidget *window)
+{
+  g_signal_connect_after (window, "unrealize", G_CALLBACK (forget_settings), NULL);
+}
+
+static void
 show (GtkWidget *widget)
 {
   gtk_widget_queue_resize (widget);

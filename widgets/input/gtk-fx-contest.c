@@ -535,11 +535,27 @@ bubbled (GtkWidget *widget, GdkEvent *event)
   return uses_tap;
 }
 
+/* Newer GTK cancels the gestures around one that claims as it captures, as a spin button's does. */
+static gboolean
+is_claimed_inside (GtkFxContender *contender)
+{
+  GtkFxContest *contest = contender->contest;
+
+  for (GtkWidget *inner = contest && contest->stage == OPEN ? get_target (contest) : NULL;
+       inner && inner != contender->widget; inner = gtk_widget_get_parent (inner))
+    if (gtk_fx_controls_hold_press (inner, &contest->intent))
+      return TRUE;
+  return FALSE;
+}
+
 /* GTK goes on using the sentinel's point, so it must not be reset from here. */
 static void
 sentinel_cancelled (GtkWidget *widget)
 {
   GtkFxContender *contender = gtk_fx_contender_of (widget);
+
+  if (is_claimed_inside (contender))
+    return;
 
   end_drag (contender, GTK_FX_DRAG_LOST);
   leave (contender);

@@ -10,6 +10,9 @@
 /* The set of uses for which a widget further out may take the input. */
 guint gtk_fx_controls_yield (GtkWidget *widget, const GtkFxIntent *intent);
 
+/* Whether one of its gestures has claimed the press, if only in case. */
+gboolean gtk_fx_controls_hold_press (GtkWidget *widget, const GtkFxIntent *intent);
+
 /* Whether one of its gestures has claimed the drag for good. */
 gboolean gtk_fx_controls_have_claimed (GtkWidget *widget, const GtkFxIntent *intent);
 

@@ -41,6 +41,12 @@ is_claimed (GtkWidget *widget, GType type, const GtkFxIntent *intent)
   return FALSE;
 }
 
+gboolean
+gtk_fx_controls_hold_press (GtkWidget *widget, const GtkFxIntent *intent)
+{
+  return is_claimed (widget, GTK_TYPE_GESTURE, intent);
+}
+
 /* They claim a finger as it lands, in case it turns out to be for them. */
 static gboolean
 claims_every_finger (GtkWidget *widget)

@@ -226,8 +226,14 @@ restore_hover (GtkEventController *motion, double x, double y)
 {
   GtkWidget *widget = gtk_event_controller_get_widget (motion);
 
-  if (!gtk_fx_is_touch (motion) && gtk_widget_contains (widget, x, y))
+  if (gtk_fx_is_touch (motion))
+    return;
+
+  /* A pressed mouse goes on reporting after it has left, and will not leave a second time. */
+  if (gtk_widget_contains (widget, x, y))
     gtk_widget_set_state_flags (widget, GTK_STATE_FLAG_PRELIGHT, FALSE);
+  else if (!(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT))
+    g_signal_stop_emission_by_name (motion, "motion");
 }
 
 static void

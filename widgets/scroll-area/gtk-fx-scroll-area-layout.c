@@ -403,6 +403,7 @@ gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self)
                     GTK_POLICY_EXTERNAL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_accessible_update_state (GTK_ACCESSIBLE (priv->animator), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
                                -1);
+  gtk_fx_compat_mend_scrolled_window (priv->animator);
   gtk_widget_set_parent (priv->animator, GTK_WIDGET (self));
 
   priv->junction = add_decoration (self, "junction");

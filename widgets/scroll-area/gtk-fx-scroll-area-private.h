@@ -69,7 +69,6 @@ typedef struct
 typedef struct
 {
   GtkWidget *child; /* a GtkScrollable, or a host */
-  gulong parent_handler;
   gboolean made_viewport;
   gboolean adopt_scroller;
   gboolean has_host; /* the child keeps a scrolled window of its own, or may come to */

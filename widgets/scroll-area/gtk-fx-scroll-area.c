@@ -1115,6 +1115,8 @@ add_properties (GObjectClass *object_class)
                        gtk_fx_scroll_area_get_scrolling, NULL);
 }
 
+static void child_moved (GtkWidget *child, GParamSpec *pspec, GtkFxScrollArea *self);
+
 static void
 release_child (GtkFxScrollArea *self)
 {
@@ -1123,7 +1125,7 @@ release_child (GtkFxScrollArea *self)
   gboolean was_host = priv->has_host, made_viewport = priv->made_viewport;
 
   priv->has_host = priv->made_viewport = FALSE;
-  g_clear_signal_handler (&priv->parent_handler, child);
+  g_signal_handlers_disconnect_by_func (child, child_moved, self);
   for (guint axis = 0; axis < 2; axis++)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (priv->axes[axis].scrollbar),
                                    GTK_ACCESSIBLE_RELATION_CONTROLS);
@@ -1169,7 +1171,7 @@ add_child (GtkFxScrollArea *self, GtkWidget *child)
 
   g_autoptr (GtkWidget) held = g_object_ref (priv->child);
 
-  priv->parent_handler = g_signal_connect (held, "notify::parent", G_CALLBACK (child_moved), self);
+  g_signal_connect (held, "notify::parent", G_CALLBACK (child_moved), self);
   for (guint axis = 0; axis < 2; axis++)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (priv->axes[axis].scrollbar),
                                     GTK_ACCESSIBLE_RELATION_CONTROLS, held, NULL, -1);
