@@ -7,6 +7,7 @@
     <file alias="shaders/patch.frag">render/gl/shaders/patch.frag</file>
     <file alias="shaders/patch.vert">render/gl/shaders/patch.vert</file>
     <file alias="shaders/polygon.vert">render/gl/shaders/polygon.vert</file>
+    <file alias="shaders/sample.glsl">render/gl/shaders/sample.glsl</file>
     <file alias="shaders/shadow.frag">render/gl/shaders/shadow.frag</file>
     <file alias="shaders/stroke.frag">render/gl/shaders/stroke.frag</file>
     <file alias="shaders/stroke.vert">render/gl/shaders/stroke.vert</file>

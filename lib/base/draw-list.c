@@ -136,6 +136,56 @@ fx_draw_list_add_mesh (
   return &g_array_index (list->vertices, FxVertex, op.first);
 }
 
+static void
+crop_facet (FxFacet *facet, FxRect crop)
+{
+  facet->u = fx_linear_between (facet->u, crop.origin.x, crop.origin.x + crop.size.x);
+  facet->v = fx_linear_between (facet->v, crop.origin.y, crop.origin.y + crop.size.y);
+}
+
+static void
+crop_vertex (FxVertex *vertex, FxRect crop)
+{
+  FxVec place = fx_rect_get_share (crop, (FxVec){ vertex->u, vertex->v });
+
+  vertex->u = (float) place.x;
+  vertex->v = (float) place.y;
+}
+
+static void
+crop_patch (FxPatch *patch, FxRect crop)
+{
+  patch->source = (FxRect){ fx_rect_get_share (crop, patch->source.origin),
+                            fx_rect_get_share ((FxRect){ .size = crop.size }, patch->source.size) };
+}
+
+void
+fx_draw_list_crop_images (FxDrawList *list, FxRect (*get_crop) (const FxImage *image))
+{
+  const FxRect whole = { .size = { 1, 1 } };
+
+  for (guint i = 0; i < list->ops->len; i++)
+    {
+      const FxOp *op = fx_draw_list_op (list, i);
+      FxRect crop = op->image ? get_crop (op->image) : whole;
+
+      if (fx_rect_equal (crop, whole))
+        continue;
+      for (guint item = op->first; item < op->first + op->count; item++)
+        if (op->kind == FX_OP_SURFACE)
+          crop_facet (&g_array_index (list->facets, FxFacet, item), crop);
+        else if (op->kind == FX_OP_MESH)
+          crop_vertex (&g_array_index (list->vertices, FxVertex, item), crop);
+    }
+
+  for (guint i = 0; i < list->patches->len; i++)
+    {
+      FxPatch *patch = &g_array_index (list->patches, FxPatch, i);
+
+      crop_patch (patch, get_crop (patch->image));
+    }
+}
+
 void
 fx_facet_map (FxFacet *facet, FxAffine map)
 {

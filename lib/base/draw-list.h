@@ -128,6 +128,10 @@ FxVertex *fx_draw_list_add_mesh (FxDrawList *list,
                                  double opacity,
                                  gboolean adds);
 
+/* For images whose pixels do not end just at their edges: makes each position in an image one in
+ * its pixels, which lie in the shares that `get_crop` returns. Strokes are left as they are. */
+void fx_draw_list_crop_images (FxDrawList *list, FxRect (*get_crop) (const FxImage *image));
+
 static inline const FxOp *
 fx_draw_list_op (const FxDrawList *list, guint index)
 {

@@ -230,6 +230,13 @@ fx_rect_is_empty (FxRect rect)
   return rect.size.x <= 0 || rect.size.y <= 0;
 }
 
+/* The union of those that are not empty. */
+static inline FxRect
+fx_rect_join (FxRect a, FxRect b)
+{
+  return fx_rect_is_empty (a) ? b : fx_rect_is_empty (b) ? a : fx_rect_union (a, b);
+}
+
 static inline gboolean
 fx_rect_is_in_view (FxRect rect, FxRect view)
 {
@@ -278,6 +285,19 @@ static inline gboolean
 fx_vec_equal (FxVec a, FxVec b)
 {
   return a.x == b.x && a.y == b.y;
+}
+
+static inline gboolean
+fx_rect_equal (FxRect a, FxRect b)
+{
+  return fx_vec_equal (a.origin, b.origin) && fx_vec_equal (a.size, b.size);
+}
+
+static inline FxRect
+fx_rect_grow (FxRect rect, double margin)
+{
+  return (FxRect){ { rect.origin.x - margin, rect.origin.y - margin },
+                   { rect.size.x + 2 * margin, rect.size.y + 2 * margin } };
 }
 
 /* The smallest upright rectangle around at least one point. */

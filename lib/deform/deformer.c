@@ -112,7 +112,7 @@ fx_deformer_get_stimulus (const FxDeformer *deformer, double share)
 void
 fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points)
 {
-  if (deformer->klass->map_net)
+  if (deformer->klass->map_net && (cell || !deformer->klass->parts))
     {
       deformer->klass->map_net (deformer, cell, net, points);
       return;
@@ -126,6 +126,41 @@ fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec 
         *points++ = cell ? deformer->klass->map (deformer, *cell, point)
                          : fx_deformer_map (deformer, point);
       }
+}
+
+/* Each round probes what the last one has left. */
+FxRect
+fx_deformer_find_seen (FxDeformer *deformer, FxRect view)
+{
+  enum
+  {
+    ROUNDS = 3,
+    STEPS = 12,
+    STRIDE = STEPS + 1,
+    SLACK = 16, /* px by which the map may bulge between the probes */
+  };
+  FxRect whole = fx_deformer_get_rect (deformer), seen = whole;
+  FxVec points[STRIDE * STRIDE];
+
+  view = fx_rect_grow (view, SLACK);
+  for (guint round = 0; round < ROUNDS && !fx_rect_is_empty (seen); round++)
+    {
+      FxNet net = { seen, STEPS, STEPS };
+
+      fx_deformer_map_net (deformer, NULL, net, points);
+      seen = fx_rect_get_pixels (view, whole);
+      for (guint i = 0; i < STEPS * STEPS; i++)
+        {
+          guint column = i % STEPS, row = i / STEPS, first = row * STRIDE + column;
+          FxRect drawn = fx_rect_union (fx_rect_around (&points[first], 2),
+                                        fx_rect_around (&points[first + STRIDE], 2));
+
+          if (fx_rect_is_in_view (drawn, view))
+            seen = fx_rect_join (seen, (FxRect){ fx_net_at (net, column, row),
+                                                 fx_vec_scale (net.rect.size, 1.0 / STEPS) });
+        }
+    }
+  return seen;
 }
 
 gboolean

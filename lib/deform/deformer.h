@@ -91,6 +91,9 @@ fx_deformer_map (const FxDeformer *deformer, FxVec point)
 /* Every point of a net. It lies in `cell`, or if that is NULL in any. */
 void fx_deformer_map_net (FxDeformer *deformer, const FxCell *cell, FxNet net, FxVec *points);
 
+/* Around all of its rectangle that is drawn in a view, or lies there at rest. */
+FxRect fx_deformer_find_seen (FxDeformer *deformer, FxRect view);
+
 /* Returns whether there is any light or tint. If not, the washes are clear. */
 gboolean fx_deformer_shade_net (FxDeformer *deformer, FxNet net, FxWash *washes);
 

@@ -82,8 +82,7 @@ fx_net_at (FxNet net, guint column, guint row)
 static inline gboolean
 fx_net_equal (FxNet a, FxNet b)
 {
-  return a.columns == b.columns && a.rows == b.rows && fx_vec_equal (a.rect.origin, b.rect.origin)
-         && fx_vec_equal (a.rect.size, b.rect.size);
+  return a.columns == b.columns && a.rows == b.rows && fx_rect_equal (a.rect, b.rect);
 }
 
 /* A net in px as shares of a rectangle at the origin. */

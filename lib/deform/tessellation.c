@@ -6,6 +6,10 @@
 #define NARROWEST_CELL 2
 #define MOST_CELLS 16384
 
+/* A glint is as small as its picture, and would show the cells. */
+#define LEAST_LIT_CELLS 1200
+#define NARROWEST_LIT_CELL 6
+
 /* In px: how far a mesh of every other point may be from the rest. The whole one is then a quarter
  * as far from a smooth map, and half as far from a kinked one. */
 #define COARSE_TOLERANCE 0.9
@@ -41,13 +45,17 @@ point_at (const FxTessellation *tessellation, guint column, guint row)
 
 /* An even number of steps each way. Creases lie on its lines, and their diagonals on its own. */
 static FxNet
-get_net (const FxDeformer *deformer, guint fineness)
+get_whole_net (const FxDeformer *deformer, FxVec part_size, guint fineness)
 {
   FxRect rect = fx_deformer_get_rect (deformer);
   const guint *creases = deformer->creases;
-  double cell = MAX (WIDEST_CELL, sqrt (rect.size.x * rect.size.y / MOST_CELLS));
+  double widest = deformer->klass->shade_net
+                      ? fx_clamp (sqrt (rect.size.x * rect.size.y / LEAST_LIT_CELLS),
+                                  NARROWEST_LIT_CELL, WIDEST_CELL)
+                      : WIDEST_CELL;
+  double cell = MAX (widest, sqrt (part_size.x * part_size.y / MOST_CELLS));
 
-  cell = MAX (cell, MAX (rect.size.x, rect.size.y) / MOST_CELLS);
+  cell = MAX (cell, MAX (part_size.x, part_size.y) / MOST_CELLS);
   if (creases[0] == 0)
     return (FxNet){ rect, 2 * fineness * (guint) ceil (rect.size.x / cell / 2),
                     2 * fineness * (guint) ceil (rect.size.y / cell / 2) };
@@ -57,6 +65,25 @@ get_net (const FxDeformer *deformer, guint fineness)
       * (guint) ceil (sqrt (rect.size.x * rect.size.y / (creases[0] * creases[1])) / cell / 2);
 
   return (FxNet){ rect, cuts * creases[0], cuts * creases[1] };
+}
+
+/* Its lines are those of the whole net, so that they stay put while the part moves. */
+static FxNet
+get_net (const FxDeformer *deformer, FxRect part, guint fineness)
+{
+  FxNet whole = get_whole_net (deformer, part.size, fineness);
+  FxVec pairs = { whole.columns / 2.0, whole.rows / 2.0 };
+  FxVec low = fx_rect_get_share (whole.rect, part.origin),
+        high = fx_rect_get_share (whole.rect, fx_vec_add (part.origin, part.size));
+  FxCell first = { 2 * (guint) fx_clamp (low.x * pairs.x, 0, pairs.x - 1),
+                   2 * (guint) fx_clamp (low.y * pairs.y, 0, pairs.y - 1) };
+  FxCell last = { (guint) fx_clamp (2 * ceil (high.x * pairs.x), first.column + 2, whole.columns),
+                  (guint) fx_clamp (2 * ceil (high.y * pairs.y), first.row + 2, whole.rows) };
+  FxVec corner = fx_net_at (whole, first.column, first.row);
+
+  return (FxNet){ { corner, fx_vec_sub (fx_net_at (whole, last.column, last.row), corner) },
+                  last.column - first.column,
+                  last.row - first.row };
 }
 
 static gboolean
@@ -86,17 +113,18 @@ is_fine_enough (const FxTessellation *tessellation)
 }
 
 void
-fx_tessellation_bend (FxTessellation *tessellation, FxDeformer *deformer)
+fx_tessellation_bend (FxTessellation *tessellation, FxDeformer *deformer, FxRect part)
 {
-  while (tessellation->fineness > 1 && !is_affordable (get_net (deformer, tessellation->fineness)))
+  while (tessellation->fineness > 1
+         && !is_affordable (get_net (deformer, part, tessellation->fineness)))
     tessellation->fineness--;
 
   for (;; tessellation->fineness++)
     {
-      tessellation->net = get_net (deformer, tessellation->fineness);
+      tessellation->net = get_net (deformer, part, tessellation->fineness);
       g_array_set_size (tessellation->points, fx_net_count_points (tessellation->net));
       fx_deformer_map_net (deformer, NULL, tessellation->net, (FxVec *) tessellation->points->data);
-      if (!is_affordable (get_net (deformer, tessellation->fineness + 1))
+      if (!is_affordable (get_net (deformer, part, tessellation->fineness + 1))
           || is_fine_enough (tessellation))
         break;
     }

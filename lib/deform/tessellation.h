@@ -19,8 +19,8 @@ void fx_tessellation_clear (FxTessellation *tessellation);
 /* The next bend starts with a coarse mesh. */
 void fx_tessellation_reset (FxTessellation *tessellation);
 
-/* Over the deformer's whole size. */
-void fx_tessellation_bend (FxTessellation *tessellation, FxDeformer *deformer);
+/* Over a part of the deformer's rectangle, and at most two cells more on each side. */
+void fx_tessellation_bend (FxTessellation *tessellation, FxDeformer *deformer, FxRect part);
 
 /* Where it is drawn, with a rim of this many px around its picture. */
 FxRect fx_tessellation_get_bounds (const FxTessellation *tessellation, double rim);

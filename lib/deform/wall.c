@@ -18,6 +18,9 @@
 /* In px: a tile that is nearer to its place is drawn there. */
 #define LEAST_MOVE 0.03
 
+/* As a share of its length: how far a side may change for a tile to count as only slanted. */
+#define MOST_SLANT 0.3
+
 void
 fx_wall_init (FxWall *wall)
 {
@@ -74,6 +77,31 @@ fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point)
   FxQuad patch = patch_at (wall, tile, column, row);
 
   return fx_quad_at (&patch, (FxVec){ place.x - column, place.y - row });
+}
+
+gboolean
+fx_wall_get_slant (const FxWall *wall, const FxWallTile *tile, double tolerance, FxAffine *map)
+{
+  if (tile->columns > 1 || tile->rows > 1)
+    return FALSE;
+
+  FxQuad quad = patch_at (wall, tile, 0, 0);
+  FxVec twist = fx_quad_get_twist (&quad), middle = { 0.5, 0.5 };
+  FxVec across = fx_vec_scale (
+      fx_vec_add (fx_vec_sub (quad.corners[1], quad.corners[0]), fx_vec_scale (twist, 0.5)),
+      1 / tile->frame.size.x);
+  FxVec down = fx_vec_scale (
+      fx_vec_add (fx_vec_sub (quad.corners[3], quad.corners[0]), fx_vec_scale (twist, 0.5)),
+      1 / tile->frame.size.y);
+
+  *map = (FxAffine){ { { across.x, down.x } }, { { across.y, down.y } } };
+  *map = fx_affine_after (
+      fx_affine_shift (fx_vec_sub (fx_quad_at (&quad, middle),
+                                   fx_affine_point (*map, fx_rect_at (tile->frame, middle)))),
+      *map);
+  return tile->error + fx_vec_length (twist) / 4 <= tolerance
+         && fx_vec_distance (across, (FxVec){ 1, 0 }) < MOST_SLANT
+         && fx_vec_distance (down, (FxVec){ 0, 1 }) < MOST_SLANT;
 }
 
 static FxVec

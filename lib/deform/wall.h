@@ -49,6 +49,11 @@ fx_wall_tile (const FxWall *wall, guint index)
 FxVec fx_wall_map (const FxWall *wall, const FxWallTile *tile, FxVec point);
 FxVec fx_wall_unmap (const FxWall *wall, const FxWallTile *tile, FxVec point);
 
+/* FALSE unless a tile is unshaded, and so little bent or turned that one affine map draws it to
+ * within so many px. */
+gboolean
+fx_wall_get_slant (const FxWall *wall, const FxWallTile *tile, double tolerance, FxAffine *map);
+
 /* The topmost tile whose body is drawn over a point, or NULL. Those that have moved are on top. */
 const FxWallTile *fx_wall_pick (FxWall *wall, FxVec point);
 

@@ -63,23 +63,6 @@ show_photos (const char *folder, gboolean ours)
     }
 }
 
-static void
-measure (const char *program, const char *side, const char *folder, double *time, double *memory)
-{
-  g_autofree char *output = NULL;
-  g_autoptr (GError) error = NULL;
-  char *rest;
-  int status;
-
-  if (g_spawn_sync (NULL, (char **) (const char *[]){ program, side, folder, NULL }, NULL, 0, NULL,
-                    NULL, &output, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
-
-  *time = g_ascii_strtod (strrchr (output, '=') + 1, &rest);
-  *memory = g_ascii_strtod (rest, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -95,8 +78,9 @@ main (int argc, char **argv)
   photos_write (g_get_user_runtime_dir (), N_PHOTOS);
   for (int round = 0; round < ROUNDS; round++)
     for (int i = 0; i < 2; i++)
-      measure (argv[0], i == 0 ? "ours" : "stock", g_get_user_runtime_dir (), &times[i][round],
-               &memories[i][round]);
+      bench_run_program (
+          (const char *[]){ argv[0], i == 0 ? "ours" : "stock", g_get_user_runtime_dir (), NULL },
+          &times[i][round], &memories[i][round]);
   bench_report ("The first screen of photos / GtkGridView", "ms", times[0], times[1], ROUNDS);
   bench_report ("Its memory / GtkGridView", "MiB", memories[0], memories[1], ROUNDS);
   return 0;

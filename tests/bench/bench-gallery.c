@@ -1,4 +1,4 @@
-/* The frames of a gallery under a moving pointer, beside GtkGridView scrolling the same tiles. */
+/* The frames of a gallery under a moving pointer and in a fling, beside GtkGridView scrolling the same tiles. */
 #include "scene.h"
 #include "stock-grid.h"
 
@@ -59,6 +59,13 @@ enter (GtkWidget *area)
   mouse_move (area, SCENE_WIDTH / 2, SCENE_HEIGHT / 2);
 }
 
+/* It goes about as far in a second as the peer. */
+static void
+fling (GtkWidget *area)
+{
+  gtk_fx_scroll_area_fling (GTK_FX_SCROLL_AREA (area), 0, 2.4 * SPEED);
+}
+
 static GtkWidget *
 stock_new (guint count)
 {
@@ -76,9 +83,11 @@ int
 main (int argc, char **argv)
 {
   const Scene gallery = { "A bulge among 1,000 tiles", gallery_new, 1000, enter, .move = hover };
+  const Scene stock = { "GtkGridView", stock_new, 1000, .move = scroll };
 
   harness_init (&argc, &argv);
-  scene_compare (gallery, (Scene){ "GtkGridView", stock_new, 1000, .move = scroll });
+  scene_compare (gallery, stock);
+  scene_compare ((Scene){ "A fling", gallery_new, 1000, NULL, fling }, stock);
   if (!harness_expects_software ())
     scene_compare ((Scene){ "Among 10,000", gallery_new, 10000, enter, .move = hover }, gallery);
   return 0;

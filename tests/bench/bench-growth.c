@@ -65,7 +65,7 @@ drag (FxDeformer *deformer)
           (FxStimulus){ FALSE, TRUE, .grip = fx_vec_scale (size, 0.5),
                         .hand = in_pixels (on_circle ((double) frame / RATE, 0.1)) };
       fx_deformer_advance (deformer, 1.0 / RATE);
-      fx_tessellation_bend (&tessellation, deformer);
+      fx_tessellation_bend (&tessellation, deformer, fx_deformer_get_rect (deformer));
       fx_tessellation_draw (&tessellation, image, (FxRect){ .size = size }, (FxVec){ 0 }, &list);
       end_frame ();
     }

@@ -50,6 +50,8 @@ is_turning (GtkWidget *book)
   return gtk_page_flip_get_turning (GTK_PAGE_FLIP (book));
 }
 
+static const Scene curl = { "Curl", book_new, 100, hover_over_edge, turn, NULL, is_turning };
+
 static GtkWidget *
 stack_new (guint transition)
 {
@@ -89,30 +91,50 @@ slide_carousel (GtkWidget *widget)
 
   adw_carousel_scroll_to (carousel, adw_carousel_get_nth_page (carousel, 1), TRUE);
 }
-#endif
 
-static const Scene curl = { "Curl", book_new, 100, hover_over_edge, turn, NULL, is_turning };
+static const Scene slide = { "AdwCarousel", carousel_new, 0, NULL, slide_carousel };
+static const Scene rested_turn = { "Rested turn", book_new, 100, NULL, turn, NULL, is_turning };
+
+/* In a process of its own, so that no turn has come before. */
+static void
+play_first_turn (void)
+{
+  double slowest = scene_play (&rested_turn).slowest;
+
+  scene_play (&slide);
+  g_print ("=%f %f\n", slowest, scene_play (&slide).median);
+}
 
 static void
-compare_slowest_frame (const char *title, Scene scene)
+compare_with_carousel (const char *program)
 {
-  double slowest[SCENE_ROUNDS], median[SCENE_ROUNDS];
+  double slowest[SCENE_ROUNDS], slides[SCENE_ROUNDS];
 
-  scene_prove_motion (&scene);
+  scene_compare (curl, slide);
   for (guint round = 0; round < SCENE_ROUNDS; round++)
     {
-      FrameCosts costs = scene_play (&scene);
-
-      slowest[round] = costs.slowest;
-      median[round] = costs.median;
+      slowest[round] = scene_play (&rested_turn).slowest;
+      slides[round] = scene_play (&slide).median;
     }
-  bench_report (title, "ms", slowest, median, SCENE_ROUNDS);
+  bench_report ("The slowest frame of a turn by key / AdwCarousel", "ms", slowest, slides,
+                SCENE_ROUNDS);
+  for (guint round = 0; round < SCENE_ROUNDS; round++)
+    bench_run_program ((const char *[]){ program, "first", NULL }, &slowest[round], &slides[round]);
+  bench_report ("The same for a program's first turn", "ms", slowest, slides, SCENE_ROUNDS);
 }
+#endif
 
 int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
+#if HAVE_ADWAITA
+  if (argc == 2)
+    {
+      play_first_turn ();
+      return 0;
+    }
+#endif
   if (harness_expects_software ())
     {
       scene_compare (curl, (Scene){ "GtkStack's slide", stack_new,
@@ -123,13 +145,12 @@ main (int argc, char **argv)
   scene_compare (curl, (Scene){ "GtkStack's rotate", stack_new,
                                 GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT, NULL, switch_stack });
 #if HAVE_ADWAITA
-  scene_compare (curl, (Scene){ "AdwCarousel", carousel_new, 0, NULL, slide_carousel });
+  compare_with_carousel (argv[0]);
 #else
   g_print ("AdwCarousel is left out, since libadwaita was not found\n");
 #endif
-  compare_slowest_frame ("A warmed turn, slowest / median frame", curl);
-  compare_slowest_frame ("A cold go_to, slowest / median frame",
-                         (Scene){ "Cold turn", book_new, 100, NULL, turn_far, NULL, is_turning });
+  scene_compare_slowest_frame (
+      (Scene){ "A far go_to", book_new, 100, NULL, turn_far, NULL, is_turning });
   scene_compare (
       (Scene){ "10,000 pages", book_new, 10000, hover_over_edge, turn, NULL, is_turning },
       (Scene){ "1,000", book_new, 1000, hover_over_edge, turn, NULL, is_turning });

@@ -1,6 +1,7 @@
 #include "compare.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 double
@@ -51,4 +52,20 @@ bench_compare (const char *unit, guint rounds, Contender ours, Contender peer)
       results[rounds + round] = peer.measure (peer.data);
     }
   bench_report (title, unit, results, results + rounds, rounds);
+}
+
+void
+bench_run_program (const char **arguments, double *first, double *second)
+{
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+  char *rest;
+  int status;
+
+  if (g_spawn_sync (NULL, (char **) arguments, NULL, 0, NULL, NULL, &output, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+
+  *first = g_ascii_strtod (strrchr (output, '=') + 1, &rest);
+  *second = g_ascii_strtod (rest, NULL);
 }

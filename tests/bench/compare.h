@@ -21,3 +21,6 @@ void bench_report (const char *title, const char *unit, double *ours, double *pe
 
 /* Measures and reports, after one round that only warms the caches. */
 void bench_compare (const char *unit, guint rounds, Contender ours, Contender peer);
+
+/* Runs a program whose output ends in "=" and two numbers. */
+void bench_run_program (const char **arguments, double *first, double *second);

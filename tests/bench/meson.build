@@ -34,6 +34,7 @@ foreach name, needs : {'core': core_scenes_dep, 'growth': core_dep, 'lattice': c
 endforeach
 
 scenes = {
+  'bins': {'settings': ['gl']},
   'first-screen': {'settings': ['gl']},
   'gallery': {'settings': ['gl', 'no-gl']},
   'long-book': {'settings': ['gl']},

@@ -156,6 +156,23 @@ scene_compare (Scene ours, Scene peer)
                  (Contender){ peer.name, measure_mean, &peer });
 }
 
+void
+scene_compare_slowest_frame (Scene scene)
+{
+  g_autofree char *title = g_strconcat (scene.name, ", slowest / median frame", NULL);
+  double slowest[SCENE_ROUNDS], median[SCENE_ROUNDS];
+
+  scene_prove_motion (&scene);
+  for (guint round = 0; round < SCENE_ROUNDS; round++)
+    {
+      FrameCosts costs = scene_play (&scene);
+
+      slowest[round] = costs.slowest;
+      median[round] = costs.median;
+    }
+  bench_report (title, "ms", slowest, median, SCENE_ROUNDS);
+}
+
 GtkWidget *
 text_page_new (guint number)
 {

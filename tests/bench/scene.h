@@ -38,5 +38,8 @@ void scene_prove_motion (const Scene *scene);
 /* Compares the mean frames. */
 void scene_compare (Scene ours, Scene peer);
 
+/* Compares the slowest frame with the median one. */
+void scene_compare_slowest_frame (Scene scene);
+
 /* About 3,000 characters on a plain background. */
 GtkWidget *text_page_new (guint number);

@@ -260,8 +260,8 @@ test_dent_is_dark_toward_the_light_and_bright_away_from_it (void)
   g_assert_false (fx_deformer_shade_net (&jelly.base, net, washes));
   hold (&jelly, (FxVec){ 250, 200 }, (FxVec){ 250, 200 });
   g_assert_true (fx_deformer_shade_net (&jelly.base, net, washes));
-  g_assert_cmpfloat (washes[0].alpha, >, 0.15);
-  g_assert_cmpfloat (washes[0].red, ==, 0);
+  g_assert_cmpfloat (washes[0].alpha - washes[0].red, >, 0.1);
+  g_assert_cmpfloat (washes[0].red, <, 0.02);
   g_assert_cmpfloat (washes[3].red, >, 0.15);
   fx_jelly_clear (&jelly);
 }

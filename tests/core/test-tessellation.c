@@ -41,7 +41,8 @@ bend (Fixture *f, FxInterpolation interpolation, double amount)
   f->lattice.cage = (FxCage){ { 9, 5 }, interpolation };
   fx_lattice_add_keyframe (&f->lattice, 0, &points[0].x);
   fx_tessellation_reset (&f->tessellation);
-  fx_tessellation_bend (&f->tessellation, &f->lattice.base);
+  fx_tessellation_bend (&f->tessellation, &f->lattice.base,
+                        fx_deformer_get_rect (&f->lattice.base));
 }
 
 static FxVec

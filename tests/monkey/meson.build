@@ -21,7 +21,7 @@ monkey = executable(
 # and which other builds leave to `full`.
 monkey_envs = {
   'gl': setting_envs['gl'],
-  'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'},
+  'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'} + pretend_gpu_env,
   'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
 }
 subjects = ['page-flip', 'scroll-area', 'trail-overlay', 'deform-grid', 'deform-bin', 'morph', 'nested']

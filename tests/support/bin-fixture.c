@@ -21,7 +21,10 @@ set_up (BinFixture *fixture, gconstpointer data)
   mouse_leave ();
   fixture->css = gtk_css_provider_new ();
   gtk_css_provider_load_from_data (
-      fixture->css, "window { background: white; } .shadowed { box-shadow: 0 0 0 20px blue; }", -1);
+      fixture->css,
+      "window { background: white; } .shadowed { box-shadow: 0 0 0 20px blue; }"
+      ".filled { background: blue; }",
+      -1);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (fixture->css),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

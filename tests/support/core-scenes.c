@@ -81,7 +81,7 @@ deform (Player *player, FxDeformer *deformer, gboolean gallery)
         add_cells (&wall, deformer, player);
       else
         {
-          fx_tessellation_bend (&tessellation, deformer);
+          fx_tessellation_bend (&tessellation, deformer, fx_deformer_get_rect (deformer));
           fx_tessellation_draw (&tessellation, player->image,
                                 (FxRect){ { -2, -2 }, { size.x + 4, size.y + 4 } }, (FxVec){ 0 },
                                 &player->list);

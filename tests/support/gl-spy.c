@@ -34,6 +34,7 @@ count_upload (GLsizei width, GLsizei height, const void *pixels)
   X (glDrawArrays, (GLenum a, GLint b, GLsizei c), (a, b, c), gl_spy.draws += is_own ())           \
   X (glDrawElements, (GLenum a, GLsizei b, GLenum c, const void *d), (a, b, c, d),                 \
      gl_spy.draws += is_own ())                                                                    \
+  X (glFinish, (void), (), gl_spy.finishes += is_own ())                                           \
   X (glBlitFramebuffer,                                                                            \
      (GLint a, GLint b, GLint c, GLint d, GLint e, GLint f, GLint g, GLint h, GLbitfield i,        \
       GLenum j),                                                                                   \

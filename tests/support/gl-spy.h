@@ -6,7 +6,7 @@
 typedef struct
 {
   /* In the contexts of GL areas. */
-  guint draws, copies;
+  guint draws, copies, finishes;
   guint own_texture_uploads;
   gsize vertex_bytes;
   guint buffer_allocations;

@@ -22,6 +22,9 @@ else
   no_gl_env = {'GDK_DEBUG': 'gl-disable'}
 endif
 
+# Mesa then gives its software GL another name, and the library treats it as a GPU.
+pretend_gpu_env = {'force_gl_renderer': 'Pretend GPU'}
+
 setting_envs = {
   'gl': gl_env + {'TEST_PAINTER': 'gl'},
   'gles': gles_env + {'TEST_PAINTER': 'gles'},
@@ -41,7 +44,7 @@ foreach driver : ['lvp_icd.json', 'lvp_icd.@0@.json'.format(host_machine.cpu())]
         'GDK_DISABLE': 'glx',
         'VK_DRIVER_FILES': driver,
         'TEST_PAINTER': 'gles',
-      },
+      } + pretend_gpu_env,
     }
   endif
 endforeach
@@ -106,10 +109,12 @@ support_dep = declare_dependency(
 core_scenes_dep = declare_dependency(sources: files('core-scenes.c'), include_directories: '.')
 
 wayland_scanner = find_program('wayland-scanner')
-protocols_dir = dependency('wayland-protocols').get_variable('pkgdatadir')
+protocols_dir = dependency('wayland-protocols', version: '>= 1.31').get_variable('pkgdatadir')
 protocols = []
 foreach name, xml : {
+  'fractional-scale': 'staging/fractional-scale/fractional-scale-v1.xml',
   'tablet': 'unstable/tablet/tablet-unstable-v2.xml',
+  'viewporter': 'stable/viewporter/viewporter.xml',
   'xdg-shell': 'stable/xdg-shell/xdg-shell.xml',
 }
   foreach kind, ending : {'server-header': '.h', 'private-code': '.c'}

@@ -85,6 +85,23 @@ shot_render (GtkWidget *widget)
   return shot;
 }
 
+Shot *
+shot_read_compositor (GtkWidget *widget)
+{
+  g_autofree guint32 *screen = NULL;
+  Shot *shot = g_new0 (Shot, 1);
+
+  harness_wait_for_frame (widget);
+  gdk_display_sync (gtk_widget_get_display (widget));
+  g_assert_true (g_file_get_contents (g_getenv ("TEST_SCREEN"), (char **) &screen, NULL, NULL));
+  shot->width = (int) screen[0];
+  shot->height = (int) screen[1];
+  shot->pixels = g_new (Rgb, (gsize) shot->width * shot->height);
+  for (int i = 0; i < shot->width * shot->height; i++)
+    shot->pixels[i] = rgb_unpack (screen[2 + i]);
+  return shot;
+}
+
 char *
 shot_save (const Shot *shot)
 {

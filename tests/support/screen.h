@@ -22,6 +22,9 @@ Shot *shot_take (GtkWidget *widget);
 /* The same from the window's last render node, for a compositor that shows nothing. Not for GL. */
 Shot *shot_render (GtkWidget *widget);
 
+/* The same from the file that TEST_SCREEN names, at any scale. Only `shot_pixel` can read it. */
+Shot *shot_read_compositor (GtkWidget *widget);
+
 /* Writes a temporary PNG file, and returns its path. */
 char *shot_save (const Shot *shot);
 

@@ -4,6 +4,8 @@
 
 #include <dlfcn.h>
 
+Captures captures;
+
 static guint cost;
 
 void
@@ -20,6 +22,8 @@ gsk_renderer_render_texture (GskRenderer *renderer,
 {
   __typeof__ (gsk_renderer_render_texture) *render = dlsym (RTLD_NEXT, __func__);
 
+  captures.count++;
+  captures.pixels += (double) viewport->size.width * viewport->size.height;
   harness_stall (cost);
   return render (renderer, root, viewport);
 }

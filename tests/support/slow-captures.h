@@ -6,3 +6,12 @@
 
 /* From now on, each picture that is taken of a widget takes this long. */
 void captures_set_cost (guint milliseconds);
+
+typedef struct
+{
+  guint count;
+  double pixels;
+} Captures;
+
+/* Those since a test last cleared this. */
+extern Captures captures;

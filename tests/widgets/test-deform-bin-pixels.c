@@ -165,7 +165,7 @@ use_grey_child (BinFixture *f)
 }
 
 static void
-test_dent_in_jelly_has_a_dark_side_and_a_bright_one (BinFixture *f, gconstpointer data)
+test_dent_in_jelly_has_a_blue_side_and_a_bright_one (BinFixture *f, gconstpointer data)
 {
   use_grey_child (f);
   gtk_fx_deformer_drag (gtk_fx_deform_bin_get_deformer (f->bin), 200, 150, 200, 150);
@@ -173,7 +173,8 @@ test_dent_in_jelly_has_a_dark_side_and_a_bright_one (BinFixture *f, gconstpointe
 
   g_autoptr (Shot) shot = shot_take (f->widget);
 
-  g_assert_cmpint (shot_at_mapped (f, shot, 170, 115).red, <, 110);
+  g_assert_cmpint (shot_at_mapped (f, shot, 170, 115).red, <, 120);
+  g_assert_cmpint (shot_at_mapped (f, shot, 170, 115).blue, >, 128);
   g_assert_cmpint (shot_at_mapped (f, shot, 230, 190).red, >, 160);
   g_assert_cmpint (rgb_difference (shot_at (shot, 100, 300), white), ==, 0);
 }
@@ -230,8 +231,8 @@ main (int argc, char **argv)
   bin_add ("/deform-bin/pixels/child-stays-live-while-it-is-bent",
            test_child_stays_live_while_it_is_bent);
   bin_add ("/deform-bin/pixels/mirrored-child-is-drawn", test_mirrored_child_is_drawn);
-  bin_add ("/deform-bin/pixels/dent-in-jelly-has-a-dark-side-and-a-bright-one",
-           test_dent_in_jelly_has_a_dark_side_and_a_bright_one);
+  bin_add ("/deform-bin/pixels/dent-in-jelly-has-a-blue-side-and-a-bright-one",
+           test_dent_in_jelly_has_a_blue_side_and_a_bright_one);
   bin_add ("/deform-bin/pixels/stress-is-hot-at-the-root-of-a-beam-and-clear-at-its-tip",
            test_stress_is_hot_at_the_root_of_a_beam_and_clear_at_its_tip);
   bin_add ("/deform-bin/pixels/cell-that-is-dragged-off-lies-on-top-and-leaves-a-hole",

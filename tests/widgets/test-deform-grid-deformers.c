@@ -20,19 +20,18 @@ wait_for_rest (GridFixture *f)
   g_assert_false (gtk_fx_deformer_advance (gtk_fx_deform_grid_get_deformer (f->grid), 0));
 }
 
-/* Light lays white or black over a colour, which keeps the proportions of its channels' gaps. */
+/* Light lays white over a colour, or the sky, whose green is nearly midway from its red to its blue. */
 static gboolean
 is_lit_color (Rgb shown, Rgb own)
 {
   for (int percent = 30; percent <= 100; percent++)
     {
-      int lift = shown.red - own.red * percent / 100;
+      Rgb lift = { shown.red - own.red * percent / 100, shown.green - own.green * percent / 100,
+                   shown.blue - own.blue * percent / 100 };
+      int sky = lift.blue - lift.red;
 
-      if (lift >= -2
-          && rgb_difference (shown, (Rgb){ own.red * percent / 100 + lift,
-                                           own.green * percent / 100 + lift,
-                                           own.blue * percent / 100 + lift })
-                 <= 2)
+      if (lift.red >= -2 && sky >= -2 && sky <= 2 + 2 * (100 - percent)
+          && ABS (lift.green - lift.red - sky * 43 / 100) <= 2)
         return TRUE;
     }
   return FALSE;

@@ -2,6 +2,7 @@
 #include "area-fixture.h"
 #include "fixture.h"
 #include "gl-spy.h"
+#include "slow-captures.h"
 
 #include <math.h>
 
@@ -15,7 +16,7 @@ typedef struct
   GtkWidget *(*build) (void);
   void (*move) (GtkWidget *widget, int frame);
   void (*finish) (GtkWidget *widget);
-  guint draws, copies;
+  guint draws;
   gsize vertex_kib;
 } Effect;
 
@@ -164,12 +165,12 @@ finish_morph (GtkWidget *morph)
 }
 
 static const Effect effects[] = {
-  { "curl", book_new, curl, finish_turn, 5, 16, 32 },
-  { "stretch", area_new, stretch, let_go, 1, 0, 32 },
-  { "trail", overlay_new, draw_arc, clear_trails, 1, 0, 128 },
-  { "bulge", grid_new, bulge, leave_deformer, 1, 0, 32 },
-  { "jelly", bin_new, pull, leave_deformer, 1, 0, 256 },
-  { "morph", morph_new, dissolve, finish_morph, 2, 0, 1024 },
+  { "curl", book_new, curl, finish_turn, 5, 32 },
+  { "stretch", area_new, stretch, let_go, 1, 32 },
+  { "trail", overlay_new, draw_arc, clear_trails, 1, 128 },
+  { "bulge", grid_new, bulge, leave_deformer, 1, 32 },
+  { "jelly", bin_new, pull, leave_deformer, 1, 256 },
+  { "morph", morph_new, dissolve, finish_morph, 2, 1024 },
 };
 
 static GtkWidget *
@@ -221,17 +222,16 @@ test_steady_frame (gconstpointer data)
   g_signal_remove_emission_hook (render, hook);
 
   g_assert_cmpuint (frames, >=, FRAMES / 2);
-  g_test_message (
-      "Each frame: %.1f draws, %.1f copies, %.1f KiB of vertices, %.1f buffers and %.2f textures "
-      "allocated",
-      (double) gl_spy.draws / frames, (double) gl_spy.copies / frames,
-      (double) gl_spy.vertex_bytes / frames / 1024, (double) gl_spy.buffer_allocations / frames,
-      (double) gl_spy.texture_allocations / frames);
+  g_test_message ("Each frame: %.1f draws, %.1f KiB of vertices, %.1f buffers and %.2f textures "
+                  "allocated",
+                  (double) gl_spy.draws / frames, (double) gl_spy.vertex_bytes / frames / 1024,
+                  (double) gl_spy.buffer_allocations / frames,
+                  (double) gl_spy.texture_allocations / frames);
   g_assert_cmpuint (gl_spy.readbacks, ==, 0);
   g_assert_cmpuint (gl_spy.texture_bytes, ==, 0);
   g_assert_cmpuint (gl_spy.draws, >=, frames);
   g_assert_cmpuint (gl_spy.draws, <=, (gsize) frames * effect->draws);
-  g_assert_cmpuint (gl_spy.copies, <=, (gsize) frames * effect->copies);
+  g_assert_cmpuint (gl_spy.copies, ==, 0);
   g_assert_cmpuint (gl_spy.vertex_bytes, <=, frames * effect->vertex_kib * 1024);
   g_assert_cmpuint (gl_spy.buffer_allocations, <=, gl_spy.draws + 1);
   g_assert_cmpuint (gl_spy.texture_allocations, <=, frames);
@@ -248,7 +248,8 @@ test_changed_page_is_read_back_and_uploaded (void)
 
   play (&effects[0], book, 0, WARM_FRAMES);
   gl_spy_start (book);
-  gtk_widget_set_opacity (gtk_page_flip_get_nth_page (GTK_PAGE_FLIP (book), 0), 0.5);
+  gtk_widget_set_opacity (
+      gtk_widget_get_parent (gtk_page_flip_get_nth_page (GTK_PAGE_FLIP (book), 0)), 0.5);
   WAIT_UNTIL (gl_spy.own_texture_uploads > 0);
   gl_spy_stop ();
   g_assert_cmpuint (gl_spy.readbacks, >, 0);
@@ -305,6 +306,19 @@ test_turn_after_a_hover_makes_and_captures_nothing (gconstpointer layout)
 }
 
 static void
+test_fling_captures_each_tile_once (void)
+{
+  GtkWidget *area = show (grid_new ());
+
+  captures = (Captures){ 0 };
+  gtk_fx_scroll_area_fling (GTK_FX_SCROLL_AREA (area), 0, 1000);
+  harness_wait (400);
+  g_assert_cmpuint (captures.count, >, N_PICTURES / 3);
+  g_assert_cmpuint (captures.count, <=, N_PICTURES + 1);
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (area)));
+}
+
+static void
 test_rest (gconstpointer data)
 {
   const Effect *effect = data;
@@ -318,7 +332,7 @@ test_rest (gconstpointer data)
   effect->finish (widget);
   harness_skip_to_quiet (widget);
   WAIT_UNTIL (harness_is_asleep ());
-  g_assert_false (gtk_widget_get_mapped (harness_find (widget, GTK_TYPE_GL_AREA)));
+  g_assert_null (harness_find (widget, GTK_TYPE_GL_AREA));
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (widget)));
 }
 
@@ -334,6 +348,8 @@ main (int argc, char **argv)
       g_test_add_data_func (steady, effect, test_steady_frame);
       g_test_add_data_func (rest, effect, test_rest);
     }
+  g_test_add_func ("/frame-costs/fling-captures-each-tile-once",
+                   test_fling_captures_each_tile_once);
   g_test_add_func ("/frame-costs/changed-page-is-read-back-and-uploaded",
                    test_changed_page_is_read_back_and_uploaded);
   g_test_add_data_func ("/frame-costs/turn-after-a-hover-makes-and-captures-nothing/single",

@@ -157,13 +157,13 @@ test_hovering_prepares_a_turn_and_then_rests (Fixture *f, gconstpointer data)
   GtkWidget *next = gtk_page_flip_get_nth_page (f->book, 1);
 
   mouse_move (f->widget, 200, 300);
-  g_assert_null (harness_find (f->widget, GTK_TYPE_GL_AREA));
+  harness_wait_for_quiet (f->widget);
+  g_assert_false (gtk_widget_get_mapped (next));
 
   mouse_move (f->widget, 390, 300);
   harness_wait_for_quiet (f->widget);
   g_assert_true (gtk_widget_get_mapped (next));
-  g_assert_true ((harness_find (f->widget, GTK_TYPE_GL_AREA) == NULL)
-                 == harness_expects_software ());
+  g_assert_null (harness_find (f->widget, GTK_TYPE_GL_AREA));
   assert_rests_on (f, 0, (Rgb){ 255, 0, 0 });
 
   /* What was captured ahead must not be shown once it is stale. */

@@ -72,7 +72,7 @@ test_painters_agree (Fixture *f, gconstpointer data)
 }
 
 static void
-test_no_context_until_an_effect (Fixture *f, gconstpointer data)
+test_no_area_until_an_effect (Fixture *f, gconstpointer data)
 {
   g_assert_null (harness_find (f->widget, GTK_TYPE_GL_AREA));
 
@@ -161,23 +161,111 @@ test_handler_may_destroy_the_window_in_mid_turn (Fixture *f, gconstpointer data)
   WAIT_UNTIL (!f->book);
 }
 
+/* TRUE in the subprocess, and otherwise it runs that. */
+static gboolean
+is_under_cairo_renderer (gboolean pretends_gpu)
+{
+  if (g_test_subprocess ())
+    return TRUE;
+
+  g_autofree char *renderer = g_strdup (g_getenv ("GSK_RENDERER"));
+
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  if (pretends_gpu)
+    g_setenv ("force_gl_renderer", "Pretend GPU", TRUE);
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_unsetenv ("force_gl_renderer");
+  if (renderer)
+    g_setenv ("GSK_RENDERER", renderer, TRUE);
+  else
+    g_unsetenv ("GSK_RENDERER");
+  g_test_trap_assert_passed ();
+  return FALSE;
+}
+
+static void
+test_software_gl_is_not_read_back_in_each_frame (Fixture *f, gconstpointer data)
+{
+  if (!is_under_cairo_renderer (FALSE))
+    return;
+
+  g_assert_null (area_in_mid_turn (f));
+  g_assert_true (screen_shows (f->widget, 390, 590, (Rgb){ 0, 255, 0 }));
+}
+
+static void
+test_software_gl_copies_what_lies_flat (Fixture *f, gconstpointer data)
+{
+  area_in_mid_turn (f);
+  gl_spy_start (f->widget);
+  gtk_page_flip_set_progress (f->book, 0.25);
+  harness_wait_for_frame (f->widget);
+  gl_spy_stop ();
+  g_assert_cmpuint (gl_spy.copies, >, 0);
+  g_assert_cmpuint (gl_spy.copies, <=, 16);
+
+  /* Only from 4.12 does GTK wait for the area by itself. */
+  g_assert_cmpuint (gl_spy.finishes, ==, gtk_get_minor_version () < 12);
+}
+
+static void
+drag_bins (GtkWidget *row, double by)
+{
+  for (GtkWidget *bin = gtk_widget_get_first_child (row); bin;
+       bin = gtk_widget_get_next_sibling (bin))
+    if (by > 0)
+      gtk_fx_deformer_drag (gtk_fx_deform_bin_get_deformer (GTK_FX_DEFORM_BIN (bin)), 5, 5, 5,
+                            5 + by);
+    else
+      gtk_fx_deformer_release (gtk_fx_deform_bin_get_deformer (GTK_FX_DEFORM_BIN (bin)));
+}
+
 /* GTK's GL renderer keeps textures for as long as it likes, so these are counted under Cairo's. */
+static void
+test_bins_share_a_context_and_give_back_the_rest (Fixture *f, gconstpointer data)
+{
+  if (!is_under_cairo_renderer (TRUE))
+    return;
+
+  g_autoptr (GdkGLContext) counter =
+      gdk_display_create_gl_context (gdk_display_get_default (), NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "height-request", 40, "valign",
+                                 GTK_ALIGN_START, NULL);
+
+  g_assert_true (gdk_gl_context_realize (counter, NULL));
+  for (int i = 0; i < 10; i++)
+    gtk_box_append (GTK_BOX (row),
+                    g_object_new (GTK_FX_TYPE_DEFORM_BIN, "child", plain_page_new ("red"), NULL));
+  gtk_window_set_child (f->window, row);
+  harness_wait_for_frame (row);
+  mouse_move (row, 20, 20);
+
+  guint after_one = gl_count_objects (counter);
+
+  for (int i = 1; i < 10; i++)
+    mouse_move (row, 20 + 40 * i, 20);
+  g_assert_cmpuint (after_one, >, 0);
+  g_assert_cmpuint (gl_count_objects (counter), ==, after_one);
+  g_assert_null (harness_find (row, GTK_TYPE_GL_AREA));
+
+  drag_bins (row, 20);
+  harness_wait (100);
+  g_assert_cmpuint (gl_count_objects (counter), >=, after_one + 20);
+  g_assert_true (gtk_gl_area_get_context (GTK_GL_AREA (harness_find (row, GTK_TYPE_GL_AREA)))
+                 == gtk_gl_area_get_context (GTK_GL_AREA (
+                     harness_find (gtk_widget_get_last_child (row), GTK_TYPE_GL_AREA))));
+
+  drag_bins (row, 0);
+  harness_skip_to_quiet (row);
+  WAIT_UNTIL (!harness_find (row, GTK_TYPE_GL_AREA));
+  g_assert_cmpuint (gl_count_objects (counter), ==, after_one);
+}
+
 static void
 test_gl_objects_are_deleted (Fixture *f, gconstpointer data)
 {
-  if (!g_test_subprocess ())
-    {
-      g_autofree char *renderer = g_strdup (g_getenv ("GSK_RENDERER"));
-
-      g_setenv ("GSK_RENDERER", "cairo", TRUE);
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      if (renderer)
-        g_setenv ("GSK_RENDERER", renderer, TRUE);
-      else
-        g_unsetenv ("GSK_RENDERER");
-      g_test_trap_assert_passed ();
-      return;
-    }
+  if (!is_under_cairo_renderer (TRUE))
+    return;
 
   g_autoptr (GdkGLContext) context =
       gdk_display_create_gl_context (gdk_display_get_default (), NULL);
@@ -313,11 +401,17 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   fixture_add ("/stage/gl/painters-agree", test_painters_agree);
-  fixture_add ("/stage/gl/no-context-until-an-effect", test_no_context_until_an_effect);
+  fixture_add ("/stage/gl/no-area-until-an-effect", test_no_area_until_an_effect);
   fixture_add ("/stage/gl/nothing-is-captured-or-notified-while-rendering",
                test_nothing_is_captured_or_notified_while_rendering);
   fixture_add ("/stage/gl/handler-may-destroy-the-window-in-mid-turn",
                test_handler_may_destroy_the_window_in_mid_turn);
+  fixture_add ("/stage/gl/software-gl-is-not-read-back-in-each-frame",
+               test_software_gl_is_not_read_back_in_each_frame);
+  fixture_add ("/stage/gl/software-gl-copies-what-lies-flat",
+               test_software_gl_copies_what_lies_flat);
+  fixture_add ("/stage/gl/bins-share-a-context-and-give-back-the-rest",
+               test_bins_share_a_context_and_give_back_the_rest);
   fixture_add ("/stage/gl/gl-objects-are-deleted", test_gl_objects_are_deleted);
   fixture_add ("/stage/gl/broken-shader-falls-back-to-software",
                test_broken_shader_falls_back_to_software);

@@ -29,8 +29,17 @@ void gtk_fx_compat_announce (GtkWidget *widget, const char *message);
 /* Catches up with style sheets that changed before the widget was first realized. */
 void gtk_fx_compat_restyle (GtkWidget *widget);
 
-/* A GL area that takes whichever of GL and GLES the display uses. */
-GtkWidget *gtk_fx_compat_gl_area_new (void);
+/* The device pixels to a px. Before GTK 4.14 a window is drawn at a whole scale. */
+double gtk_fx_compat_get_scale (GtkWidget *widget);
+
+/* Due when an area has been painted, since GTK reads it from another context. */
+void gtk_fx_compat_hand_over_gl (void);
+
+/* Whether a widget holds one that the compositor may be showing. Never before GTK 4.14. */
+gboolean gtk_fx_compat_may_offload (GtkWidget *widget);
+
+/* One that has no window, or NULL. For GTK 4.14 and later. */
+GskRenderer *gtk_fx_compat_renderer_new (GType type, GdkDisplay *display);
 
 /* Draws pixels in a widget, and uses them up. */
 void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-compat-private.h"
 
+#include "gtk-fx-tree-private.h"
+
+#include <epoxy/gl.h>
+
 /* Values of enums that GTK 4.8 does not have. */
 #define REDUCED_MOTION_NO_PREFERENCE 0
 #define ANNOUNCEMENT_PRIORITY_MEDIUM 1
@@ -96,31 +100,44 @@ gtk_fx_compat_restyle (GtkWidget *widget)
   gtk_widget_remove_css_class (widget, "gtk-fx-restyle");
 }
 
-static GdkGLContext *
-create_context_for_display (GtkGLArea *area)
+static double get_surface_scale (GdkSurface *surface)
+    __attribute__ ((weakref ("gdk_surface_get_scale")));
+
+double
+gtk_fx_compat_get_scale (GtkWidget *widget)
 {
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (area)));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, &error);
-
-  if (context && gdk_gl_context_realize (context, &error))
-    return g_steal_pointer (&context);
-
-  gtk_gl_area_set_error (area, error);
-  g_signal_stop_emission_by_name (area, "create-context");
-  return NULL;
+  if (gtk_get_minor_version () < 14 || !gtk_widget_get_realized (widget))
+    return gtk_widget_get_scale_factor (widget);
+  return get_surface_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
 }
 
-/* Before GTK 4.12 an area insists on one API, even where the display has only the other. */
-GtkWidget *
-gtk_fx_compat_gl_area_new (void)
+/* From 4.12 GTK waits for a fence. Before that its context is out of reach, so this one must. */
+void
+gtk_fx_compat_hand_over_gl (void)
 {
-  GtkWidget *area =
-      g_object_new (GTK_TYPE_GL_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
   if (gtk_get_minor_version () < 12)
-    g_signal_connect (area, "create-context", G_CALLBACK (create_context_for_display), NULL);
-  return area;
+    glFinish ();
+  else
+    glFlush ();
+}
+
+gboolean
+gtk_fx_compat_may_offload (GtkWidget *widget)
+{
+  GType type = g_type_from_name ("GtkGraphicsOffload");
+
+  return type != G_TYPE_INVALID && gtk_fx_tree_holds (widget, type);
+}
+
+static gboolean realize_for_display (GskRenderer *renderer, GdkDisplay *display, GError **error)
+    __attribute__ ((weakref ("gsk_renderer_realize_for_display")));
+
+GskRenderer *
+gtk_fx_compat_renderer_new (GType type, GdkDisplay *display)
+{
+  g_autoptr (GskRenderer) renderer = g_object_new (type, NULL);
+
+  return realize_for_display (renderer, display, NULL) ? g_steal_pointer (&renderer) : NULL;
 }
 
 /* The Cairo renderer of old GTK copies a texture by way of floats, in every frame. */

@@ -23,6 +23,7 @@ struct _GtkFxDeformBin
   GtkFxDriver driver;
   FxTessellation tessellation; /* the picture of a deformer that keeps it whole */
   FxWall wall;                 /* and of one whose cells part */
+  FxRect part;                 /* of the child, that its picture may show */
 
   GtkFxContender contender;
   FxVec grip;

@@ -6,18 +6,15 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "render/gtk-fx-image-private.h"
+#include "render/gtk-fx-sight-private.h"
 
 /* In px: the clear rim around the child's picture, which antialiases its edge, and the most that a
  * shadow or a focus ring can widen it. */
 #define LEAST_RIM 2
 #define MOST_RIM 48
 
-static FxRect
-grow (FxRect rect, double margin)
-{
-  return (FxRect){ { rect.origin.x - margin, rect.origin.y - margin },
-                   { rect.size.x + 2 * margin, rect.size.y + 2 * margin } };
-}
+/* In px. Of a bin that is larger than the view, this much more is pictured than is needed. */
+#define SPARE 192
 
 static FxRect
 get_rect (GtkFxDeformBin *self)
@@ -76,7 +73,7 @@ bend_cells (GtkFxDeformBin *self, FxDeformer *core)
 {
   guint columns = fx_mesh_count_lines (&core->mesh, 0) - 1,
         rows = fx_mesh_count_lines (&core->mesh, 1) - 1;
-  FxRect bounds = grow (get_rect (self), MOST_RIM);
+  FxRect bounds = fx_rect_grow (get_rect (self), MOST_RIM);
 
   for (guint i = 0; i < columns * rows; i++)
     {
@@ -86,14 +83,51 @@ bend_cells (GtkFxDeformBin *self, FxDeformer *core)
       fx_wall_add (&self->wall, core, cell, (FxWallTile){ i, frame, frame });
       bounds = fx_rect_union (bounds, fx_wall_tile (&self->wall, i)->bounds);
     }
-  return grow (bounds, 1);
+  return fx_rect_grow (bounds, 1);
 }
 
-static FxRect
-bend_whole (GtkFxDeformBin *self, FxDeformer *core)
+static gboolean
+holds (FxRect outer, FxRect inner)
 {
-  fx_tessellation_bend (&self->tessellation, core);
-  return fx_tessellation_get_bounds (&self->tessellation, MOST_RIM);
+  return fx_rect_contains (outer, inner.origin)
+         && fx_rect_contains (outer, fx_vec_add (inner.origin, inner.size));
+}
+
+static void
+picture_part (GtkFxDeformBin *self, FxRect needed)
+{
+  FxRect all = fx_rect_grow (get_rect (self), MOST_RIM);
+
+  if (holds (self->part, fx_rect_get_pixels (fx_rect_grow (needed, MOST_RIM), all))
+      && holds (fx_rect_grow (needed, 4 * SPARE), self->part))
+    return;
+
+  self->part = fx_rect_get_pixels (fx_rect_grow (needed, SPARE), all);
+  gtk_fx_stage_forget (self->stage, self->child);
+}
+
+/* Only what comes into view is bent and pictured. The stage still covers the rest, so that it
+ * notices scrolling. */
+static FxRect
+bend (GtkFxDeformBin *self, FxDeformer *core)
+{
+  GtkFxSight sight = gtk_fx_sight_of (GTK_WIDGET (self));
+  FxRect all = get_rect (self);
+  gboolean fits = fx_rect_equal (gtk_fx_sight_crop (&sight, all), all);
+  FxRect seen = fits ? all : fx_deformer_find_seen (core, sight.view);
+
+  if (fx_rect_is_empty (seen))
+    return all;
+  if (core->klass->parts)
+    {
+      picture_part (self, seen);
+      return bend_cells (self, core);
+    }
+
+  fx_tessellation_bend (&self->tessellation, core, seen);
+  picture_part (self, self->tessellation.net.rect);
+  return fx_rect_join (fx_tessellation_get_bounds (&self->tessellation, MOST_RIM),
+                       fits ? (FxRect){ 0 } : all);
 }
 
 /* The picture is cut off one longer side away from the bin. */
@@ -111,13 +145,11 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   fx_wall_reset (&self->wall);
 
   FxDeformer *core = width > 0 && height > 0 ? gtk_fx_driver_get_shown (&self->driver) : NULL;
-  FxRect bounds = !core                ? (FxRect){ 0 }
-                  : core->klass->parts ? bend_cells (self, core)
-                                       : bend_whole (self, core);
+  FxRect bounds = core ? bend (self, core) : (FxRect){ 0 };
 
   gtk_fx_stage_allocate (
       self->stage,
-      fx_rect_get_pixels (bounds, grow (get_rect (self), MOST_RIM + MAX (width, height))));
+      fx_rect_get_pixels (bounds, fx_rect_grow (get_rect (self), MOST_RIM + MAX (width, height))));
   gtk_fx_steering_update (&self->steering, core != NULL);
   self->baseline = baseline;
   allocate_child (widget);
@@ -142,7 +174,7 @@ get_pictured (GtkFxDeformBin *self)
   FxRect all = fx_rect_union (get_rect (self), (FxRect){ { drawn.origin.x, drawn.origin.y },
                                                          { drawn.size.width, drawn.size.height } });
 
-  return fx_rect_get_pixels (grow (all, LEAST_RIM), grow (get_rect (self), MOST_RIM));
+  return fx_rect_get_pixels (fx_rect_grow (all, LEAST_RIM), self->part);
 }
 
 /* A shadow around the child belongs to no cell, and stays where it is. */
@@ -175,7 +207,7 @@ draw_cells (GtkFxDeformBin *self, FxRect pictured, FxVec origin, FxDrawList *lis
   FxImage *image =
       gtk_fx_stage_capture_patch (self->stage, self->child, as_allocated (self, pictured), 1);
 
-  draw_rim (image, pictured, get_rect (self), origin, list);
+  draw_rim (image, pictured, fx_rect_get_pixels (get_rect (self), pictured), origin, list);
   for (gboolean moved = FALSE; moved <= TRUE; moved++)
     for (guint i = 0; i < self->wall.tiles->len; i++)
       if (fx_wall_tile (&self->wall, i)->moved == moved)
@@ -204,6 +236,8 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   FxRect pictured = get_pictured (self);
 
+  if (fx_rect_is_empty (pictured))
+    return;
   if (self->wall.tiles->len > 0)
     draw_cells (self, pictured, origin, list);
   else if (self->tessellation.net.columns > 0)

@@ -1,14 +1,22 @@
-/* The frames of a grid: it drives the deformer, and draws the tiles that have moved through the
- * stage. GTK draws the rest as usual.
+/* The frames of a grid: it drives the deformer, and draws the tiles that are bent through the
+ * stage. GTK draws those that only slant from their pictures, and the rest as usual.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #include "gtk-fx-deform-grid-private.h"
 
 #include "input/gtk-fx-contender-private.h"
+#include "render/gtk-fx-image-private.h"
 
 /* Below this a tile keeps its resolution, so that the first frame of a bulge looks like rest. */
 #define LEAST_MAGNIFICATION 1.1
+
+/* In px: a clear one on each side of a tile. */
+#define LEAST_SMOOTHING_GAP 2
+
+/* A tile that is flying by may stray as far as it goes in this many seconds, up to this many px. */
+#define BLUR_TIME 0.004
+#define MOST_STRAY 2
 
 /* A tile at the top or the bottom of the viewport swells from that side, and so stays in view. At the
  * wall's own edge the deformer sees to that. */
@@ -68,10 +76,24 @@ step (GtkWidget *widget, double seconds)
   gtk_fx_driver_step (&GTK_FX_DEFORM_GRID (widget)->driver, seconds);
 }
 
+/* GTK does not smooth slanted edges, so the gap round a picture must. Cairo is slow to slant one. */
 static gboolean
-is_staged (const FxWallTile *tile, FxRect view)
+get_slant (GtkFxDeformGrid *self, const FxWallTile *tile, FxAffine *map)
 {
-  return tile->moved && fx_rect_is_in_view (tile->bounds, view);
+  double tolerance = fx_clamp (BLUR_TIME * fx_vec_length (get_velocity (GTK_WIDGET (self))),
+                               FX_WALL_TOLERANCE / 2, MOST_STRAY);
+
+  return self->spacing >= LEAST_SMOOTHING_GAP
+         && !GSK_IS_CAIRO_RENDERER (
+             gtk_native_get_renderer (gtk_widget_get_native (GTK_WIDGET (self))))
+         && fx_wall_get_slant (&self->wall, tile, tolerance, map);
+}
+
+static gboolean
+is_staged (GtkFxDeformGrid *self, const FxWallTile *tile, FxRect view)
+{
+  return tile->moved && fx_rect_is_in_view (tile->bounds, view)
+         && !get_slant (self, tile, &(FxAffine){ 0 });
 }
 
 static gboolean
@@ -110,8 +132,8 @@ gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
 
       const FxWallTile *tile = fx_wall_tile (&self->wall, position - first);
 
-      if (is_staged (tile, view))
-        bounds = fx_rect_is_empty (bounds) ? tile->bounds : fx_rect_union (bounds, tile->bounds);
+      if (is_staged (self, tile, view))
+        bounds = fx_rect_join (bounds, tile->bounds);
     }
   gtk_fx_stage_allocate (self->stage, fx_rect_get_pixels (bounds, view));
   update_magnified (self);
@@ -127,6 +149,44 @@ snapshot_at_rest (GtkFxTile *tile, GtkSnapshot *snapshot)
   gtk_snapshot_restore (snapshot);
 }
 
+/* GTK would take a matrix for one in three dimensions, and draw it by way of another texture. */
+static void
+snapshot_slanted (FxImage *image, FxRect frame, FxAffine map, GtkSnapshot *snapshot)
+{
+  FxVec corner = fx_affine_point (map, frame.origin);
+  g_autoptr (GskTransform) transform = gsk_transform_scale (
+      gsk_transform_skew (gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (corner.x, corner.y)),
+                          (float) (atan2 (map.x.slope.y, map.y.slope.y) * 180 / G_PI),
+                          (float) (atan2 (map.y.slope.x, map.x.slope.x) * 180 / G_PI)),
+      (float) map.x.slope.x, (float) map.y.slope.y);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_transform (snapshot, transform);
+  gtk_fx_image_snapshot (image, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+draw_moved (GtkFxDeformGrid *self,
+            GtkFxTile *tile,
+            const FxWallTile *drawn,
+            FxDrawList *list,
+            GtkSnapshot *snapshot)
+{
+  FxRect frame = { fx_vec_add (drawn->frame.origin, tile->shift), drawn->frame.size };
+  FxImage *image =
+      gtk_fx_stage_capture_patch (self->stage, GTK_WIDGET (tile), frame,
+                                  drawn->id == self->magnified ? GTK_FX_GRID_SHARP_ZOOM : 1);
+  FxAffine slant;
+
+  if (get_slant (self, drawn, &slant))
+    snapshot_slanted (image, drawn->frame, slant, snapshot);
+  else if (list)
+    fx_wall_draw_tile (&self->wall, drawn, image, drawn->frame,
+                       gtk_fx_stage_get_bounds (self->stage).origin, list);
+}
+
+/* Tiles that have moved lie on top. */
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -134,28 +194,21 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   FxDrawList *list = self->driver.showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
   FxRect view = gtk_fx_deform_grid_get_view (self);
 
-  for (guint i = 0; i < self->wall.tiles->len; i++)
-    {
-      const FxWallTile *drawn = fx_wall_tile (&self->wall, i);
-      GtkFxTile *tile = gtk_fx_deform_grid_find_tile (self, drawn->id);
+  for (gboolean moved = FALSE; moved <= self->driver.showing; moved++)
+    for (guint i = 0; i < self->wall.tiles->len; i++)
+      {
+        const FxWallTile *drawn = fx_wall_tile (&self->wall, i);
+        GtkFxTile *tile = gtk_fx_deform_grid_find_tile (self, drawn->id);
 
-      if (!tile || !fx_rect_is_in_view (drawn->bounds, view))
-        continue;
-
-      if (list && drawn->moved)
-        {
-          FxRect frame = { fx_vec_add (drawn->frame.origin, tile->shift), drawn->frame.size };
-          FxImage *image = gtk_fx_stage_capture_patch (
-              self->stage, GTK_WIDGET (tile), frame,
-              drawn->id == self->magnified ? GTK_FX_GRID_SHARP_ZOOM : 1);
-
-          fx_wall_draw_tile (&self->wall, drawn, image, drawn->frame,
-                             gtk_fx_stage_get_bounds (self->stage).origin, list);
-        }
-      else
-        snapshot_at_rest (tile, snapshot);
-    }
-  if (list)
+        if (!tile || (self->driver.showing && drawn->moved) != moved
+            || !fx_rect_is_in_view (drawn->bounds, view))
+          continue;
+        if (moved)
+          draw_moved (self, tile, drawn, list, snapshot);
+        else
+          snapshot_at_rest (tile, snapshot);
+      }
+  if (self->driver.showing)
     gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }
 

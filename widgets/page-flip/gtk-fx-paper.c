@@ -2,6 +2,8 @@
 #include "gtk-fx-paper-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-style-private.h"
 
 struct _GtkFxPaper
 {
@@ -161,6 +163,7 @@ apply_role (GtkFxPaper *self)
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean current = self->role >= GTK_FX_PAPER_LIFTED;
 
+  gtk_fx_style_set_class (widget, "unseen", self->role == GTK_FX_PAPER_HIDDEN);
   withhold_shortcuts (self, self->role == GTK_FX_PAPER_CAPTURED);
   gtk_widget_set_can_target (widget, self->role == GTK_FX_PAPER_OPEN);
   gtk_widget_set_can_focus (widget, current);
@@ -219,6 +222,14 @@ gtk_fx_paper_set_page (GtkFxPaper *self, GtkWidget *page)
   gtk_widget_set_parent (page, GTK_WIDGET (self));
 }
 
+/* A tick callback runs for as long as its widget is realized. */
+static void
+unrealize_if_hidden (gpointer paper)
+{
+  if (GTK_FX_PAPER (paper)->role == GTK_FX_PAPER_HIDDEN)
+    gtk_widget_unrealize (paper);
+}
+
 void
 gtk_fx_paper_set_role (GtkFxPaper *self, GtkFxPaperRole role)
 {
@@ -231,6 +242,8 @@ gtk_fx_paper_set_role (GtkFxPaper *self, GtkFxPaperRole role)
 
   self->role = role;
   apply_role (self);
+  if (role == GTK_FX_PAPER_HIDDEN)
+    gtk_fx_defer (self, unrealize_if_hidden);
 
   g_object_unref (self);
   g_clear_object (&page);

@@ -25,6 +25,7 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    * It is first emitted at layout, so a handler may be connected after the model
    * is set. The book keeps the three pages on each side of the current one, and of
    * the next while a pointer is where it could turn there, and those that a turn shows.
+   * A turn asks for those that it shows at once, and for the others once it has landed.
    * It drops the others: keep a page's state in its item.
    *
    * The first widget that a handler returns is used. With none, the page is blank,
@@ -130,12 +131,37 @@ drop_far_pages (GtkPageFlip *self)
   gtk_page_flip_discard_papers (self, gone);
 }
 
+static gboolean
+is_missing (GtkPageFlip *self, gint64 index)
+{
+  return !gtk_page_flip_sync_was_interrupted (self) && index >= 0
+         && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index);
+}
+
 static void
 ensure_page (GtkPageFlip *self, gint64 index)
 {
-  if (!gtk_page_flip_sync_was_interrupted (self) && index >= 0
-      && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index))
+  if (is_missing (self, index))
     create_page (self, index);
+}
+
+/* Laying out a page takes longer than a frame, so those that a lone leaf does not show wait for it.
+ * A reader with several in the air is skimming, and needs them loading. Returns whether it waits. */
+static gboolean
+ensure_unseen_page (GtkPageFlip *self, gint64 index)
+{
+  const FxBook *book = &self->book;
+
+  if (!is_missing (self, index))
+    return FALSE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && book->n_leaves <= 1
+      && (fx_book_is_turning (book) ? fx_book_is_flying (book)
+                                    : self->source.is_behind && !self->source.has_time))
+    return TRUE;
+
+  self->source.has_time = FALSE;
+  create_page (self, index);
+  return FALSE;
 }
 
 /* Pages are made in the order in which they are needed, for handlers that start loading them. */
@@ -143,6 +169,7 @@ void
 gtk_page_flip_model_update (GtkPageFlip *self)
 {
   const FxBook *book = &self->book;
+  gboolean is_behind = FALSE;
 
   if (!gtk_page_flip_model_is_ready (self))
     return;
@@ -159,9 +186,22 @@ gtk_page_flip_model_update (GtkPageFlip *self)
           self, fx_pagination_page_at (&book->pagination, fx_book_shown_opening (book, i), side));
   for (gint64 distance = 1; distance <= REACH; distance++)
     {
-      ensure_page (self, book->page + distance);
-      ensure_page (self, book->page - distance);
+      is_behind |= ensure_unseen_page (self, book->page + distance);
+      is_behind |= ensure_unseen_page (self, book->page - distance);
     }
   for (gint64 offset = -REACH; offset <= REACH; offset++)
-    ensure_page (self, self->source.ahead + offset);
+    is_behind |= ensure_unseen_page (self, self->source.ahead + offset);
+  if (!gtk_page_flip_sync_was_interrupted (self))
+    self->source.is_behind = is_behind;
+  self->source.has_time = FALSE;
+}
+
+void
+gtk_page_flip_model_catch_up (GtkPageFlip *self)
+{
+  if (!self->source.is_behind || fx_book_is_turning (&self->book))
+    return;
+
+  self->source.has_time = TRUE;
+  gtk_page_flip_sync_later (self);
 }

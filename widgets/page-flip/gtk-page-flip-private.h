@@ -60,6 +60,9 @@ typedef struct
   gboolean started; /* a layout has asked for pages */
   gboolean warned;
 
+  /* A turn has put off making some pages. One is made for each frame that is drawn after it. */
+  gboolean is_behind, has_time;
+
   /* The reach is also counted from `ahead`, where a pointer is about to turn from `ahead_of`. */
   guint ahead_of;
   gint64 ahead;
@@ -68,6 +71,21 @@ typedef struct
   GObject *lost_item;
   guint lost_page; /* where the reader has been since */
 } GtkPageFlipSource;
+
+typedef struct
+{
+  GHashTable *pictures; /* how good that of each paper is */
+  GtkFxPaper *subject;  /* is mapped to have its picture taken in the next frame */
+  guint page;           /* that the work is for */
+
+  guint source, patience;
+  gint64 frame; /* the window's last, as the wait began */
+
+  /* Of the pages that a pointer in a margin keeps mapped. */
+  guint n_changes;
+  gint64 first_change;
+  gboolean restless;
+} GtkPageFlipReadiness;
 
 /* The properties that follow from the book, as last notified. */
 typedef struct
@@ -100,6 +118,7 @@ struct _GtkPageFlip
   GtkFxRelayout relayout;
 
   GtkPageFlipSource source;
+  GtkPageFlipReadiness readiness;
   GtkPageFlipPointer pointer;
   GtkPageFlipScroll scroll;
   int entry; /* 1 or -1 until the open pages have been laid out, and scrolled to their top or end */
@@ -137,6 +156,14 @@ static inline FxAffine
 gtk_page_flip_to_book (GtkPageFlip *self)
 {
   return fx_affine_invert (fx_placement_to_view (&self->placement));
+}
+
+/* NULL on an empty side, and before a model's pages are made. */
+static inline GtkFxPaper *
+gtk_page_flip_paper_at (GtkPageFlip *self, guint opening, FxSide side)
+{
+  return gtk_fx_paper_list_find (self->papers,
+                                 fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
 static inline FxRect
@@ -184,6 +211,8 @@ void gtk_page_flip_pages_buildable_init (GtkBuildableIface *iface);
 void gtk_page_flip_model_class_init (GObjectClass *object_class);
 void gtk_page_flip_model_start (GtkPageFlip *self);
 void gtk_page_flip_model_update (GtkPageFlip *self);
+/* Due when a frame is drawn. */
+void gtk_page_flip_model_catch_up (GtkPageFlip *self);
 void gtk_page_flip_model_release (GtkPageFlip *self);
 
 void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
@@ -195,7 +224,19 @@ void gtk_page_flip_view_init (GtkPageFlip *self);
 int gtk_page_flip_view_get_likely_turn (GtkPageFlip *self);
 void gtk_page_flip_view_update (GtkPageFlip *self);
 void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
-void gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+FxColor gtk_page_flip_view_get_shadow_color (GtkPageFlip *self);
+
+void gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+
+void gtk_page_flip_readiness_init (GtkPageFlip *self);
+void gtk_page_flip_readiness_dispose (GtkPageFlip *self);
+void gtk_page_flip_readiness_update (GtkPageFlip *self);
+void gtk_page_flip_readiness_forget (GtkPageFlip *self, GtkFxPaper *paper);
+/* Whether a page stays unmapped, and its last picture is drawn. */
+gboolean gtk_page_flip_readiness_stands_in_for (GtkPageFlip *self, GtkFxPaper *paper);
+/* For a snapshot in a turn, and for one at rest. */
+FxImage *gtk_page_flip_readiness_capture (GtkPageFlip *self, GtkFxPaper *paper);
+void gtk_page_flip_readiness_snapshot (GtkPageFlip *self);
 
 void gtk_page_flip_view_update_peek (GtkPageFlip *self);
 void gtk_page_flip_view_update_cursor (GtkPageFlip *self);

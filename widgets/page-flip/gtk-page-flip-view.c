@@ -1,4 +1,4 @@
-/* Which pages are in view, and their drawing.
+/* Which pages are in view, and what a pointer over them is offered.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -6,24 +6,15 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "gtk-fx-shadow-private.h"
-#include "page/scene.h"
 
-/* The openings between the leaves, and a neighbour. */
-#define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 2) * FX_N_SIDES)
+/* The openings between the leaves, a neighbour, and a page that sits for its picture. */
+#define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 2) * FX_N_SIDES + 1)
 
 typedef struct
 {
   GtkFxPaper *papers[MAX_STAGED];
   guint count;
 } Cast;
-
-/* NULL on an empty side, and before a model's pages are made. */
-static GtkFxPaper *
-paper_at (GtkPageFlip *self, guint opening, FxSide side)
-{
-  return gtk_fx_paper_list_find (self->papers,
-                                 fx_pagination_page_at (&self->book.pagination, opening, side));
-}
 
 int
 gtk_page_flip_view_get_margin (GtkPageFlip *self)
@@ -111,8 +102,12 @@ static void
 cast_opening (GtkPageFlip *self, guint opening, Cast *cast)
 {
   for (FxSide side = 0; side < FX_N_SIDES; side++)
-    if (paper_at (self, opening, side))
-      cast->papers[cast->count++] = paper_at (self, opening, side);
+    {
+      GtkFxPaper *paper = gtk_page_flip_paper_at (self, opening, side);
+
+      if (paper && !gtk_page_flip_readiness_stands_in_for (self, paper))
+        cast->papers[cast->count++] = paper;
+    }
 }
 
 static Cast
@@ -126,6 +121,8 @@ wanted_cast (GtkPageFlip *self)
   if (wanted_mode (self) == GTK_FX_STAGE_READY)
     cast_opening (self, fx_book_get_opening (book) + gtk_page_flip_view_get_likely_turn (self),
                   &cast);
+  if (self->readiness.subject)
+    cast.papers[cast.count++] = self->readiness.subject;
   return cast;
 }
 
@@ -142,8 +139,7 @@ void
 gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper)
 {
   g_ptr_array_remove (self->staged, paper);
-  if (self->stage)
-    gtk_fx_stage_forget (self->stage, GTK_WIDGET (paper));
+  gtk_page_flip_readiness_forget (self, paper);
 }
 
 static GtkFxPaperRole
@@ -159,8 +155,8 @@ staged_role (GtkPageFlip *self, GtkFxPaper *paper)
              : GTK_FX_PAPER_LIFTED;
 }
 
-static FxColor
-shadow_color (GtkPageFlip *self)
+FxColor
+gtk_page_flip_view_get_shadow_color (GtkPageFlip *self)
 {
   GdkRGBA color = gtk_fx_compat_get_color (self->shadow);
 
@@ -180,7 +176,7 @@ gutter_of (GtkPageFlip *self, GtkFxPaper *paper)
       == fx_pagination_last_page (pagination, opening))
     return (GtkFxGutter){ 0 };
   return (GtkFxGutter){ fx_affine_vector (fx_placement_to_view (&self->placement), toward_spine),
-                        shadow_color (self) };
+                        gtk_page_flip_view_get_shadow_color (self) };
 }
 
 static void
@@ -200,18 +196,19 @@ void
 gtk_page_flip_view_update (GtkPageFlip *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_page_flip_readiness_update (self);
+
   Cast cast = wanted_cast (self);
 
   for (guint i = self->staged->len; i-- > 0;)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
-      if (!gtk_widget_get_mapped (widget))
-        gtk_fx_stage_forget (self->stage, GTK_WIDGET (paper));
       if (is_in_cast (&cast, paper))
         continue;
 
-      gtk_page_flip_view_drop_paper (self, paper);
+      g_ptr_array_remove (self->staged, paper);
       gtk_fx_paper_set_role (paper, GTK_FX_PAPER_HIDDEN);
       if (gtk_page_flip_sync_was_interrupted (self))
         return;
@@ -233,83 +230,6 @@ gtk_page_flip_view_update (GtkPageFlip *self)
 
   gtk_fx_stage_set_mode (self->stage, wanted_mode (self));
   update_shadows (self);
-}
-
-static FxPageFace
-capture_face (GtkPageFlip *self, GtkFxPaper *paper)
-{
-  if (!paper)
-    return (FxPageFace){ 0 };
-
-  return (FxPageFace){ gtk_fx_stage_capture (self->stage, GTK_WIDGET (paper),
-                                             gtk_page_flip_get_paper_rect (self, paper)),
-                       gtk_fx_paper_get_color (paper) };
-}
-
-static void
-snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
-{
-  FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
-  FxRect bounds = gtk_fx_stage_get_bounds (self->stage);
-
-  if (!list)
-    return;
-
-  FxPageLook look = {
-    .to_canvas = fx_placement_to_view (&self->placement),
-    .canvas_size = bounds.size,
-    .shadow = shadow_color (self),
-    .pixel = gtk_fx_stage_get_pixel (self->stage),
-  };
-
-  look.to_canvas.x.offset -= bounds.origin.x;
-  look.to_canvas.y.offset -= bounds.origin.y;
-  for (guint i = 0; i <= self->book.n_leaves; i++)
-    for (FxSide side = 0; side < FX_N_SIDES; side++)
-      look.faces[i][side] =
-          capture_face (self, paper_at (self, fx_book_shown_opening (&self->book, i), side));
-  fx_page_scene_draw (&self->book, &look, list);
-  gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
-}
-
-static void
-snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
-{
-  Cast cast = { 0 };
-
-  cast_opening (self, fx_book_get_opening (&self->book), &cast);
-  for (guint i = 0; i < cast.count; i++)
-    gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (cast.papers[i]), snapshot);
-}
-
-static void
-capture_staged_papers (GtkPageFlip *self, GtkSnapshot *snapshot)
-{
-  if (!gtk_fx_stage_begin_frame (self->stage))
-    return;
-
-  for (guint i = 0; i < self->staged->len; i++)
-    capture_face (self, g_ptr_array_index (self->staged, i));
-  gtk_fx_stage_end_frame (self->stage, snapshot);
-}
-
-void
-gtk_page_flip_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
-
-  /* A model's pages are missing only until its first layout, or while it is reporting a change. */
-  if (self->source.model && !gtk_page_flip_model_is_ready (self))
-    return;
-
-  if (self->book.n_leaves > 0)
-    snapshot_turn (self, snapshot);
-  else
-    snapshot_open_pages (self, snapshot);
-
-  if (self->capture_ahead && wanted_mode (self) == GTK_FX_STAGE_READY)
-    capture_staged_papers (self, snapshot);
-  self->capture_ahead = FALSE;
 }
 
 void

@@ -52,9 +52,9 @@
  *
  * ```
  * pageflip[.horizontal][.vertical]
- * ├── page.view
+ * ├── page.view[.unseen]
  * │   ╰── <child>
- * ├── page.view
+ * ├── page.view[.unseen]
  * │   ╰── <child>
  * ╰── shadow
  * ```
@@ -976,6 +976,7 @@ gtk_page_flip_dispose (GObject *object)
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  gtk_page_flip_readiness_dispose (self);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
@@ -991,6 +992,7 @@ gtk_page_flip_finalize (GObject *object)
 
   g_ptr_array_unref (self->papers);
   g_ptr_array_unref (self->staged);
+  g_hash_table_unref (self->readiness.pictures);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->finalize (object);
 }
@@ -1009,7 +1011,7 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
   widget_class->root = gtk_page_flip_root;
   widget_class->map = gtk_page_flip_map;
   widget_class->unmap = gtk_page_flip_unmap;
-  widget_class->snapshot = gtk_page_flip_view_snapshot;
+  widget_class->snapshot = gtk_page_flip_snapshot;
   gtk_page_flip_layout_class_init (widget_class);
   gtk_page_flip_actions_class_init (widget_class);
   gtk_page_flip_keys_class_init (widget_class);
@@ -1028,6 +1030,7 @@ gtk_page_flip_init (GtkPageFlip *self)
   self->staged = g_ptr_array_new ();
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
 
+  gtk_page_flip_readiness_init (self);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_fx_relayout_init (&self->relayout, widget);

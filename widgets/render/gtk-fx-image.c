@@ -1,131 +1,65 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-image-private.h"
 
+#include "gtk-fx-damage-private.h"
+
+/* In device pixels: hinted glyphs and filtered textures reach this far past their bounds. */
+#define INK_SPREAD 2
+
+/* In px. Less is the rounding of GTK's floats. */
+#define FINEST_SHIFT (1.0 / 64)
+
+static gboolean
+is_shift (GskRenderNode *node)
+{
+  return gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE
+         && gsk_transform_get_category (gsk_transform_node_get_transform (node))
+                >= GSK_TRANSFORM_CATEGORY_2D_TRANSLATE;
+}
+
+/* The shifts are added up, so that a child which moves along with the origin has not changed. */
 GskRenderNode *
 gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-origin.x, -origin.y));
   gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
-  return gtk_snapshot_free_to_node (snapshot);
-}
 
-gboolean
-gtk_fx_image_has_size (const FxImage *image, const GtkFxCanvas *canvas)
-{
-  return image->pixels.data && image->pixels.width == canvas->pixel_width
-         && image->pixels.height == canvas->pixel_height;
-}
+  g_autoptr (GskRenderNode) placed = gtk_snapshot_free_to_node (snapshot);
+  GskRenderNode *inner = placed;
 
-static gboolean
-have_same_text (GskRenderNode *a, GskRenderNode *b)
-{
-  g_autoptr (GBytes) first = gsk_render_node_serialize (a), second = gsk_render_node_serialize (b);
+  if (!placed)
+    return NULL;
 
-  return g_bytes_equal (first, second);
-}
-
-static gboolean
-have_same_bounds (GskRenderNode *a, GskRenderNode *b)
-{
-  graphene_rect_t first, second;
-
-  gsk_render_node_get_bounds (a, &first);
-  gsk_render_node_get_bounds (b, &second);
-  return graphene_rect_equal (&first, &second);
-}
-
-/* GTK keeps a widget's node until the widget changes, but each snapshot wraps it in a new
- * transform, and newer GTK also moves its children to a new container. GTK 4.8 draws a widget's own
- * box anew when it merely stops taking the focus. */
-static gboolean
-is_same_drawing (GskRenderNode *a, GskRenderNode *b)
-{
-  if (a == b)
-    return TRUE;
-  if (!a || !b || gsk_render_node_get_node_type (a) != gsk_render_node_get_node_type (b)
-      || !have_same_bounds (a, b))
-    return FALSE;
-
-  switch (gsk_render_node_get_node_type (a))
+  for (float x, y; is_shift (inner); inner = gsk_transform_node_get_child (inner))
     {
-    case GSK_TRANSFORM_NODE:
-      return gsk_transform_equal (gsk_transform_node_get_transform (a),
-                                  gsk_transform_node_get_transform (b))
-             && is_same_drawing (gsk_transform_node_get_child (a),
-                                 gsk_transform_node_get_child (b));
-    case GSK_CLIP_NODE:
-      return is_same_drawing (gsk_clip_node_get_child (a), gsk_clip_node_get_child (b));
-    case GSK_CONTAINER_NODE:
-      if (gsk_container_node_get_n_children (a) != gsk_container_node_get_n_children (b))
-        return FALSE;
-      for (guint i = 0; i < gsk_container_node_get_n_children (a); i++)
-        if (!is_same_drawing (gsk_container_node_get_child (a, i),
-                              gsk_container_node_get_child (b, i)))
-          return FALSE;
-      return TRUE;
-    case GSK_COLOR_NODE:
-    case GSK_LINEAR_GRADIENT_NODE:
-    case GSK_BORDER_NODE:
-    case GSK_INSET_SHADOW_NODE:
-    case GSK_OUTSET_SHADOW_NODE:
-      return have_same_text (a, b);
-    default:
-      return FALSE;
+      gsk_transform_to_translate (gsk_transform_node_get_transform (inner), &x, &y);
+      origin = fx_vec_sub (origin, (FxVec){ x, y });
     }
+
+  g_autoptr (GskTransform) shift = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (-round (origin.x / FINEST_SHIFT) * FINEST_SHIFT,
+                                  -round (origin.y / FINEST_SHIFT) * FINEST_SHIFT));
+
+  return shift ? gsk_transform_node_new (inner, shift) : gsk_render_node_ref (inner);
 }
 
-gboolean
-gtk_fx_image_shows (FxImage *image, GskRenderNode *node)
+static void
+renew_serial (FxImage *image)
 {
-  if (!is_same_drawing (image->node, node))
-    return FALSE;
+  static guint64 last_serial;
 
-  /* The next comparison is quickest with the newest node. */
-  if (node && node != image->node)
-    {
-      gsk_render_node_unref (image->node);
-      image->node = gsk_render_node_ref (node);
-    }
-  return TRUE;
-}
-
-/* A snapshot leaves out a scale of 1, whose NULL transform no node can hold. */
-static GskRenderNode *
-scale_to_pixels (GskRenderNode *node, const GtkFxCanvas *canvas)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-
-  gtk_snapshot_scale (snapshot, (float) canvas->pixel_width / (float) canvas->width,
-                      (float) canvas->pixel_height / (float) canvas->height);
-  if (node)
-    gtk_snapshot_append_node (snapshot, node);
-  return gtk_snapshot_free_to_node (snapshot);
+  image->serial = ++last_serial;
+  g_clear_object (&image->copy);
 }
 
 void
-gtk_fx_image_render (FxImage *image,
-                     GskRenderer *renderer,
-                     GskRenderNode *node,
-                     const GtkFxCanvas *canvas)
+gtk_fx_image_reset (FxImage *image, FxVec size, GtkFxCanvas canvas)
 {
-  static guint64 last_serial;
-  g_autoptr (GskRenderNode) scaled = scale_to_pixels (node, canvas);
-
   gtk_fx_image_clear (image);
-  image->serial = ++last_serial;
-  image->node = node ? gsk_render_node_ref (node) : NULL;
-  image->pixels = gtk_fx_pixels_new (canvas->pixel_width, canvas->pixel_height);
-  if (!scaled)
-    return;
-
-  g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (
-      renderer, scaled, &GRAPHENE_RECT_INIT (0, 0, canvas->pixel_width, canvas->pixel_height));
-
-  gdk_texture_download (texture, (guchar *) image->pixels.data,
-                        sizeof (guint32) * canvas->pixel_width);
-  image->pixels.opaque = gtk_fx_pixels_are_opaque (image->pixels);
+  *image =
+      (FxImage){ NULL, size, canvas, gtk_fx_pixels_new (canvas.pixel_width, canvas.pixel_height) };
+  renew_serial (image);
 }
 
 void
@@ -133,4 +67,94 @@ gtk_fx_image_clear (FxImage *image)
 {
   g_clear_pointer (&image->node, gsk_render_node_unref);
   g_clear_pointer (&image->pixels.data, g_free);
+  g_clear_object (&image->copy);
+}
+
+FxRect
+gtk_fx_image_find_damage (const FxImage *image, GskRenderNode *node)
+{
+  FxRect damage = gtk_fx_find_damage (image->node, node);
+
+  if (fx_rect_is_empty (damage))
+    return (FxRect){ 0 };
+
+  return fx_rect_get_pixels (
+      fx_rect_grow (fx_affine_bounds (gtk_fx_canvas_to_pixels (&image->canvas), damage),
+                    INK_SPREAD),
+      (FxRect){ .size = { image->pixels.width, image->pixels.height } });
+}
+
+/* GTK renders no empty node. */
+static GskRenderNode *
+place_on_pixels (GskRenderNode *node, const GtkFxCanvas *canvas, FxVec corner)
+{
+  FxAffine to_pixels = gtk_fx_canvas_to_pixels (canvas);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (to_pixels.x.offset - corner.x,
+                                                          to_pixels.y.offset - corner.y));
+  gtk_snapshot_scale (snapshot, (float) to_pixels.x.slope.x, (float) to_pixels.y.slope.y);
+  if (node)
+    gtk_snapshot_append_node (snapshot, node);
+
+  GskRenderNode *placed = gtk_snapshot_free_to_node (snapshot);
+
+  return placed ? placed : gsk_color_node_new (&(GdkRGBA){ 0 }, &GRAPHENE_RECT_INIT (0, 0, 1, 1));
+}
+
+static void
+render (FxImage *image, FxRect damage, GskRenderer *renderer)
+{
+  GtkFxPixels *pixels = &image->pixels;
+  int top = (int) damage.origin.y, foot = top + (int) damage.size.y;
+  g_autoptr (GskRenderNode) placed = place_on_pixels (image->node, &image->canvas, damage.origin);
+  g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (
+      renderer, placed, &GRAPHENE_RECT_INIT (0, 0, damage.size.x, damage.size.y));
+
+  gdk_texture_download (texture,
+                        (guchar *) (gtk_fx_pixels_get_row (pixels, top) + (int) damage.origin.x),
+                        sizeof *pixels->data * pixels->width);
+  pixels->opaque = gtk_fx_pixels_are_opaque (
+      pixels->opaque ? gtk_fx_pixels_get_rows (pixels, top, foot) : *pixels);
+  image->stale_top = image->stale_foot > 0 ? MIN (image->stale_top, top) : top;
+  image->stale_foot = MAX (image->stale_foot, foot);
+  renew_serial (image);
+}
+
+/* The next comparison is quickest with the newest node, even if that looks the same. */
+void
+gtk_fx_image_update (FxImage *image, GskRenderNode *node, FxRect damage, GskRenderer *renderer)
+{
+  g_autoptr (GskRenderNode) old = image->node;
+
+  image->node = node ? gsk_render_node_ref (node) : NULL;
+  if (!fx_rect_is_empty (damage))
+    render (image, damage, renderer);
+}
+
+void
+gtk_fx_image_snapshot (FxImage *image, GtkSnapshot *snapshot)
+{
+  const GtkFxCanvas *canvas = &image->canvas;
+  GtkFxPixels pixels = image->pixels;
+
+  if (!image->copy)
+    {
+      pixels.data = g_memdup2 (pixels.data, sizeof *pixels.data * pixels.width * pixels.height);
+      image->copy = gtk_fx_pixels_to_texture (pixels);
+    }
+
+  g_autoptr (GskRenderNode) node =
+      gsk_texture_node_new (image->copy, &GRAPHENE_RECT_INIT (canvas->origin.x, canvas->origin.y,
+                                                              canvas->width, canvas->height));
+
+  gtk_snapshot_append_node (snapshot, node);
+}
+
+FxRect
+gtk_fx_image_get_crop (const FxImage *image)
+{
+  FxRect whole = { .size = image->size }, rect = gtk_fx_canvas_get_rect (&image->canvas);
+
+  return (FxRect){ fx_rect_get_share (whole, rect.origin), fx_rect_get_share (whole, rect.size) };
 }

@@ -32,3 +32,11 @@ gtk_fx_pixels_get_row (const GtkFxPixels *pixels, int y)
 {
   return pixels->data + (gsize) y * pixels->width;
 }
+
+/* A view of some, which copies nothing. */
+static inline GtkFxPixels
+gtk_fx_pixels_get_rows (const GtkFxPixels *pixels, int top, int foot)
+{
+  return (GtkFxPixels){ gtk_fx_pixels_get_row (pixels, top), pixels->width, foot - top,
+                        pixels->opaque };
+}

@@ -2,131 +2,130 @@
 #include "gtk-fx-stage-private.h"
 
 #include "common/gtk-fx-compat-private.h"
-#include "render/gl/gtk-fx-gl-painter-private.h"
+#include "gtk-fx-album-private.h"
+#include "gtk-fx-sight-private.h"
 #include "render/software/gtk-fx-software-painter-private.h"
 
-/* A larger stage is drawn at a lower resolution. In device pixels; the area is that of 8K. */
+/* In device pixels. A larger stage is drawn at a lower resolution. */
 #define MAX_SIDE 16384
-#define MAX_AREA (7680.0 * 4320)
-
-/* After capturing a changing child, the stage waits this many times as long as that took. */
-#define REFRESH_REST 4
 
 /* In µs. A patch is small, so a slow capture of one was a shader being compiled. */
 #define LONGEST_PATCH_REST 50000
 
-typedef struct
-{
-  FxImage image;
-  gint64 next_refresh; /* µs; 0 until the running effect has shown it */
-} Capture;
+/* In ms after an effect: then its area and its pictures are given back. */
+#define REST 2000
 
 struct GtkFxStage
 {
   GtkWidget *owner;
   guint kinds;
   GtkFxStageMode mode;
-  FxRect bounds;
-  GtkFxCanvas canvas;
+  gboolean keeps_pictures;
   FxDrawList list;
 
-  GHashTable *captures; /* by child, or by key */
-  guint refresh_source;
-  gint64 setup_time; /* µs, in this frame */
+  FxRect bounds, view;
+  GtkFxSight sight;
+  GtkFxCanvas canvas;   /* in the list's space */
+  GdkFrameClock *clock; /* while it shows */
 
-  GtkWidget *area;            /* NULL until an effect is near, and with no GL */
-  GtkFxGLPainter *gl_painter; /* while the area is realized and works */
-  gboolean gl_failed;
+  /* From the first need until the owner is unrealized. */
+  GtkFxDevice *device;
+  GtkFxAlbum *album;
+
+  GtkWidget *area; /* from an effect until the rest after it, and only with GL */
+  guint rest_source;
+  gboolean area_failed;
   gboolean rendered; /* in this frame */
 };
 
-static void
-capture_free (gpointer data)
+static GtkFxDevice *
+ensure_device (GtkFxStage *stage)
 {
-  Capture *capture = data;
-
-  gtk_fx_image_clear (&capture->image);
-  g_free (capture);
-}
-
-static void
-make_current (GtkFxStage *stage)
-{
-  gdk_gl_context_make_current (gtk_gl_area_get_context (GTK_GL_AREA (stage->area)));
-}
-
-/* GL objects belong to the display, not to the area, and would outlive it. */
-static void
-release_gl (GtkFxStage *stage)
-{
-  GHashTableIter iter;
-  Capture *capture;
-
-  if (!stage->gl_painter)
-    return;
-
-  make_current (stage);
-  g_hash_table_iter_init (&iter, stage->captures);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &capture))
-    gtk_fx_gl_painter_release (&capture->image);
-  g_clear_pointer (&stage->gl_painter, gtk_fx_gl_painter_free);
-}
-
-static void
-give_up_gl (GtkFxStage *stage, const GError *error)
-{
-  g_warning ("%s cannot draw with GL and draws in software instead: %s",
-             G_OBJECT_TYPE_NAME (stage->owner), error->message);
-  release_gl (stage);
-  stage->gl_failed = TRUE;
-}
-
-static void
-set_up_gl (GtkFxStage *stage)
-{
-  const GError *area_error = gtk_gl_area_get_error (GTK_GL_AREA (stage->area));
-  g_autoptr (GError) error = NULL;
-
-  if (stage->gl_failed)
-    return;
-
-  if (!area_error)
+  if (!stage->device)
     {
-      make_current (stage);
-      stage->gl_painter = gtk_fx_gl_painter_new (stage->kinds, &error);
+      stage->device = gtk_fx_device_hold (gtk_widget_get_display (stage->owner));
+      stage->album = gtk_fx_album_new (stage->owner, stage->device);
     }
-  if (!stage->gl_painter)
-    give_up_gl (stage, area_error ? area_error : error);
+  return stage->device;
+}
+
+/* NULL for software. */
+static GtkFxGLPainter *
+get_gl_painter (const GtkFxStage *stage)
+{
+  return stage->device && !stage->area_failed
+             ? gtk_fx_device_get_painter (stage->device, stage->owner)
+             : NULL;
+}
+
+static int
+get_max_side (const GtkFxStage *stage)
+{
+  const GtkFxGLPainter *painter = get_gl_painter (stage);
+
+  return painter ? MIN (gtk_fx_gl_painter_get_max_size (painter), MAX_SIDE) : MAX_SIDE;
 }
 
 /* Only GL may be used here: a capture would switch contexts, and a signal could destroy the area. */
 static gboolean
 render (GtkFxStage *stage)
 {
-  if (stage->gl_painter)
-    gtk_fx_gl_painter_paint (stage->gl_painter, &stage->list, &stage->canvas);
+  gtk_fx_gl_painter_paint (get_gl_painter (stage), &stage->list, &stage->canvas);
+  gtk_fx_compat_hand_over_gl ();
   stage->rendered = TRUE;
   return TRUE;
 }
 
 static void
-realize_area (GtkFxStage *stage)
+drop_area (GtkFxStage *stage)
 {
-  /* Having no GL at all is an ordinary set-up, not a fault. */
-  if (stage->gl_failed || !gdk_display_prepare_gl (gtk_widget_get_display (stage->owner), NULL))
+  g_clear_handle_id (&stage->rest_source, g_source_remove);
+  g_clear_pointer (&stage->area, gtk_widget_unparent);
+}
+
+static gboolean
+finish_rest (gpointer data)
+{
+  GtkFxStage *stage = data;
+
+  stage->rest_source = 0;
+  drop_area (stage);
+  if (!stage->keeps_pictures)
+    gtk_fx_album_forget_all (stage->album);
+  return G_SOURCE_REMOVE;
+}
+
+/* Scrolling moves the owner without laying it out. */
+static void
+follow_sight (GtkFxStage *stage)
+{
+  if (fx_rect_is_empty (stage->bounds))
     return;
 
-  if (!stage->area)
-    {
-      stage->area = gtk_fx_compat_gl_area_new ();
-      gtk_widget_set_can_target (stage->area, FALSE);
-      gtk_widget_set_child_visible (stage->area, FALSE);
-      gtk_widget_set_parent (stage->area, stage->owner);
-      g_object_connect (stage->area, "swapped-signal-after::realize", set_up_gl, stage,
-                        "swapped-signal::unrealize", release_gl, stage, "swapped-signal::render",
-                        render, stage, NULL);
-    }
-  gtk_widget_realize (stage->area);
+  GtkFxSight sight = gtk_fx_sight_of (stage->owner);
+
+  if (!fx_rect_equal (gtk_fx_sight_crop (&sight, stage->bounds), stage->view)
+      || !fx_vec_equal (sight.offset, stage->sight.offset) || sight.scale != stage->sight.scale)
+    gtk_widget_queue_allocate (stage->owner);
+}
+
+static void
+release_clock (GtkFxStage *stage)
+{
+  if (stage->clock)
+    g_signal_handlers_disconnect_by_func (stage->clock, follow_sight, stage);
+  g_clear_object (&stage->clock);
+}
+
+/* GL objects belong to the display, and would outlive the owner. */
+static void
+release_device (GtkFxStage *stage)
+{
+  release_clock (stage);
+  drop_area (stage);
+  g_clear_pointer (&stage->album, gtk_fx_album_free);
+  g_clear_pointer (&stage->device, gtk_fx_device_release);
+  stage->mode = GTK_FX_STAGE_IDLE;
 }
 
 GtkFxStage *
@@ -136,99 +135,137 @@ gtk_fx_stage_new (GtkWidget *owner, guint kinds)
 
   stage->owner = owner;
   stage->kinds = kinds;
-  stage->captures = g_hash_table_new_full (NULL, NULL, NULL, capture_free);
   fx_draw_list_init (&stage->list);
-  g_signal_connect (owner, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+  g_signal_connect_swapped (owner, "unrealize", G_CALLBACK (release_device), stage);
   return stage;
 }
 
 void
 gtk_fx_stage_free (GtkFxStage *stage)
 {
-  release_gl (stage);
-  if (stage->area)
-    {
-      g_signal_handlers_disconnect_by_data (stage->area, stage);
-      gtk_widget_unparent (stage->area);
-    }
-  g_clear_handle_id (&stage->refresh_source, g_source_remove);
-  g_hash_table_unref (stage->captures);
+  g_signal_handlers_disconnect_by_func (stage->owner, release_device, stage);
+  release_device (stage);
   fx_draw_list_clear (&stage->list);
   g_free (stage);
+}
+
+gboolean
+gtk_fx_stage_warm_up (GtkFxStage *stage)
+{
+  return gtk_fx_device_warm_up (ensure_device (stage), stage->owner, stage->kinds);
+}
+
+static void
+finish_warming_up (GtkFxStage *stage)
+{
+  while (gtk_fx_stage_warm_up (stage))
+    continue;
+}
+
+static void
+show (GtkFxStage *stage)
+{
+  g_clear_handle_id (&stage->rest_source, g_source_remove);
+  stage->clock = g_object_ref (gtk_widget_get_frame_clock (stage->owner));
+  g_signal_connect_data (stage->clock, "layout", G_CALLBACK (follow_sight), stage, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  if (!get_gl_painter (stage))
+    return;
+
+  if (!stage->area)
+    {
+      stage->area = gtk_fx_device_create_area (stage->device);
+      g_signal_connect_swapped (stage->area, "render", G_CALLBACK (render), stage);
+      gtk_widget_set_parent (stage->area, stage->owner);
+    }
+  gtk_widget_set_child_visible (stage->area, TRUE);
+}
+
+static void
+hide (GtkFxStage *stage)
+{
+  release_clock (stage);
+  stage->rest_source = g_timeout_add (REST, finish_rest, stage);
+  if (stage->area)
+    gtk_widget_set_child_visible (stage->area, FALSE);
 }
 
 void
 gtk_fx_stage_set_mode (GtkFxStage *stage, GtkFxStageMode mode)
 {
-  GHashTableIter iter;
-  Capture *capture;
+  gboolean was_showing = stage->mode == GTK_FX_STAGE_SHOWING;
 
   if (stage->mode == mode)
     return;
+
   stage->mode = mode;
-
-  g_clear_handle_id (&stage->refresh_source, g_source_remove);
-  g_hash_table_iter_init (&iter, stage->captures);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &capture))
-    capture->next_refresh = 0;
-
   if (mode != GTK_FX_STAGE_IDLE)
-    realize_area (stage);
-  if (stage->area)
-    gtk_widget_set_child_visible (stage->area, mode == GTK_FX_STAGE_SHOWING && stage->gl_painter);
+    finish_warming_up (stage);
+  if (was_showing == (mode == GTK_FX_STAGE_SHOWING))
+    return;
+
+  gtk_fx_album_start_afresh (stage->album);
+  (was_showing ? hide : show) (stage);
   gtk_widget_queue_allocate (stage->owner);
+}
+
+void
+gtk_fx_stage_keep_pictures (GtkFxStage *stage)
+{
+  stage->keeps_pictures = TRUE;
 }
 
 void
 gtk_fx_stage_forget (GtkFxStage *stage, gpointer key)
 {
-  Capture *capture = g_hash_table_lookup (stage->captures, key);
-
-  if (capture && capture->image.texture != 0)
-    {
-      make_current (stage);
-      gtk_fx_gl_painter_release (&capture->image);
-    }
-  g_hash_table_remove (stage->captures, key);
+  if (stage->album)
+    gtk_fx_album_forget (stage->album, key);
 }
 
-static int
-get_max_side (const GtkFxStage *stage)
+static FxRect
+get_drawn_rect (const GtkFxStage *stage)
 {
-  return stage->gl_painter ? MIN (gtk_fx_gl_painter_get_max_size (stage->gl_painter), MAX_SIDE)
-                           : MAX_SIDE;
+  FxRect rect = gtk_fx_canvas_get_rect (&stage->canvas);
+
+  return (FxRect){ fx_vec_add (rect.origin, stage->bounds.origin), rect.size };
+}
+
+/* An area has a whole scale, so it is stretched until its pixels lie on the screen's. It is painted
+ * upside down, so that its rows run as an image's do. */
+static void
+allocate_area (GtkFxStage *stage, int factor)
+{
+  FxRect rect = get_drawn_rect (stage);
+  int width = stage->canvas.pixel_width / factor, height = stage->canvas.pixel_height / factor;
+  GskTransform *place = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (rect.origin.x, rect.origin.y + rect.size.y));
+
+  gtk_widget_measure (stage->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (
+      stage->area, width, height, -1,
+      gsk_transform_scale (place, (float) (rect.size.x / width), (float) (-rect.size.y / height)));
 }
 
 void
 gtk_fx_stage_allocate (GtkFxStage *stage, FxRect bounds)
 {
-  int width = (int) bounds.size.x, height = (int) bounds.size.y;
+  int factor = gtk_widget_get_scale_factor (stage->owner);
 
-  stage->bounds = bounds;
+  stage->bounds = stage->view = bounds;
   stage->canvas = (GtkFxCanvas){ 0 };
-  if (width <= 0 || height <= 0)
+  if (stage->mode != GTK_FX_STAGE_SHOWING)
     return;
 
-  /* An area that is larger than a texture crashes GTK, so a smaller one is stretched. */
-  int scale = gtk_widget_get_scale_factor (stage->owner);
-  double fit_side = (double) get_max_side (stage) / MAX (width, height);
-  double fit_area = sqrt (MAX_AREA / width / height);
-  double shrink = MIN (1, MIN (fit_side, fit_area) / scale);
-  int area_width = MAX (1, (int) (width * shrink));
-  int area_height = MAX (1, (int) (height * shrink));
+  stage->sight = gtk_fx_sight_of (stage->owner);
+  stage->view = gtk_fx_sight_crop (&stage->sight, bounds);
+  if (fx_rect_is_empty (stage->view))
+    return;
 
-  stage->canvas = (GtkFxCanvas){ width, height, area_width * scale, area_height * scale };
-  if (stage->area && gtk_widget_get_child_visible (stage->area))
-    {
-      /* It is painted upside down, so that its rows run as an image's do. */
-      GskTransform *place = gsk_transform_translate (
-          NULL, &GRAPHENE_POINT_INIT (bounds.origin.x, bounds.origin.y + height));
-
-      gtk_widget_measure (stage->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_allocate (stage->area, area_width, area_height, -1,
-                           gsk_transform_scale (place, (float) width / (float) area_width,
-                                                (float) -height / (float) area_height));
-    }
+  /* An area that is larger than a texture crashes GTK. */
+  stage->canvas = gtk_fx_sight_cover (&stage->sight, stage->view, factor, get_max_side (stage));
+  stage->canvas.origin = fx_vec_sub (stage->canvas.origin, bounds.origin);
+  if (stage->area)
+    allocate_area (stage, factor);
 }
 
 FxRect
@@ -237,18 +274,21 @@ gtk_fx_stage_get_bounds (const GtkFxStage *stage)
   return stage->bounds;
 }
 
+static void
+give_up_area (GtkFxStage *stage, const GError *error)
+{
+  gtk_fx_warn_of_gl_failure (stage->owner, error);
+  stage->area_failed = TRUE;
+}
+
 FxDrawList *
 gtk_fx_stage_begin_frame (GtkFxStage *stage)
 {
-  const GError *error =
-      stage->gl_painter ? gtk_gl_area_get_error (GTK_GL_AREA (stage->area)) : NULL;
+  if (stage->area && !stage->area_failed && gtk_gl_area_get_error (GTK_GL_AREA (stage->area)))
+    give_up_area (stage, gtk_gl_area_get_error (GTK_GL_AREA (stage->area)));
 
-  if (error)
-    give_up_gl (stage, error);
-
-  stage->setup_time = 0;
   fx_draw_list_reset (&stage->list);
-  return stage->canvas.width > 0 ? &stage->list : NULL;
+  return stage->canvas.width > 0 && stage->mode == GTK_FX_STAGE_SHOWING ? &stage->list : NULL;
 }
 
 double
@@ -257,96 +297,89 @@ gtk_fx_stage_get_pixel (const GtkFxStage *stage)
   return gtk_fx_canvas_get_pixel (&stage->canvas);
 }
 
-static gboolean
-refresh (gpointer data)
+/* The pixels lie on the screen's, so that what is flat on the stage is as sharp as at rest. */
+static GtkFxShot
+aim_at_child (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
 {
-  GtkFxStage *stage = data;
+  GtkFxSight sight =
+      stage->mode == GTK_FX_STAGE_SHOWING ? stage->sight : gtk_fx_sight_of (stage->owner);
+  GtkFxShot shot = { child, child, gtk_fx_snapshot_child_to_node (child, rect.origin), rect.size,
+                     .longest_rest = G_MAXINT64 };
 
-  stage->refresh_source = 0;
-  gtk_widget_queue_draw (stage->owner);
-  return G_SOURCE_REMOVE;
-}
-
-/* A size at a multiple of the stage's resolution. */
-static GtkFxCanvas
-canvas_for_size (const GtkFxStage *stage, FxVec size, double zoom)
-{
-  const GtkFxCanvas *whole = &stage->canvas;
-  double pixel_width = round (zoom * size.x * whole->pixel_width / whole->width);
-  double pixel_height = round (zoom * size.y * whole->pixel_height / whole->height);
-
-  return (GtkFxCanvas){ (int) size.x, (int) size.y,
-                        (int) fx_clamp (pixel_width, 1, get_max_side (stage)),
-                        (int) fx_clamp (pixel_height, 1, get_max_side (stage)) };
+  sight.scale *= zoom;
+  shot.canvas = gtk_fx_sight_fill (&sight, rect, get_max_side (stage));
+  shot.canvas.origin = fx_vec_sub (shot.canvas.origin, rect.origin);
+  return shot;
 }
 
 static FxImage *
-capture_image (
-    GtkFxStage *stage, gpointer key, GskRenderNode *node, GtkFxCanvas canvas, gint64 longest_rest)
+take (GtkFxStage *stage, const GtkFxShot *shot)
 {
-  Capture *capture = g_hash_table_lookup (stage->captures, key);
-  gint64 start = g_get_monotonic_time ();
-
-  if (!capture)
-    {
-      capture = g_new0 (Capture, 1);
-      g_hash_table_insert (stage->captures, key, capture);
-    }
-
-  FxImage *image = &capture->image;
-  gboolean fits = gtk_fx_image_has_size (image, &canvas);
-
-  if (fits && gtk_fx_image_shows (image, node))
-    capture->next_refresh = MAX (capture->next_refresh, 1);
-  else if (fits && start < capture->next_refresh)
-    {
-      /* This may have been the child's last change, so a frame must follow. */
-      if (stage->refresh_source == 0)
-        stage->refresh_source =
-            g_timeout_add ((capture->next_refresh - start) / 1000 + 1, refresh, stage);
-    }
-  else
-    {
-      gtk_fx_image_render (image, gtk_native_get_renderer (gtk_widget_get_native (stage->owner)),
-                           node, &canvas);
-
-      gint64 cost = g_get_monotonic_time () - start;
-
-      if (capture->next_refresh == 0)
-        stage->setup_time += cost;
-      capture->next_refresh = start + cost + MIN (REFRESH_REST * cost, longest_rest);
-    }
-  return image;
+  ensure_device (stage);
+  if (stage->mode != GTK_FX_STAGE_SHOWING)
+    gtk_fx_album_start_afresh (stage->album);
+  return gtk_fx_album_take (stage->album, shot);
 }
 
-FxImage *
-gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
+static FxImage *
+upload (GtkFxStage *stage, FxImage *image)
 {
-  FxImage *image = capture_image (stage, key, node, canvas_for_size (stage, size, 1), G_MAXINT64);
-
-  if (stage->gl_painter && image->uploaded != image->serial)
+  if (get_gl_painter (stage) && (image->texture == 0 || image->stale_foot > 0))
     {
-      make_current (stage);
+      gtk_fx_device_make_current (stage->device);
       gtk_fx_gl_painter_upload (image);
     }
   return image;
 }
 
 FxImage *
-gtk_fx_stage_capture_patch (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
+gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
 {
-  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
+  finish_warming_up (stage);
 
-  return capture_image (stage, child, node, canvas_for_size (stage, rect.size, zoom),
-                        LONGEST_PATCH_REST);
+  GtkFxShot shot = aim_at_child (stage, child, rect, 1);
+  g_autoptr (GskRenderNode) node = shot.node;
+
+  return upload (stage, take (stage, &shot));
+}
+
+double
+gtk_fx_stage_get_staleness (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+{
+  GtkFxShot shot = aim_at_child (stage, child, rect, 1);
+  g_autoptr (GskRenderNode) node = shot.node;
+
+  return stage->album ? gtk_fx_album_get_staleness (stage->album, &shot) : 1;
 }
 
 FxImage *
-gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+gtk_fx_stage_get_picture (GtkFxStage *stage, gpointer child)
 {
-  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (child, rect.origin);
+  return gtk_fx_album_find (stage->album, child);
+}
 
-  return gtk_fx_stage_capture_node (stage, child, node, rect.size);
+FxImage *
+gtk_fx_stage_capture_patch (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
+{
+  GtkFxShot shot = aim_at_child (stage, child, rect, zoom);
+  g_autoptr (GskRenderNode) node = shot.node;
+
+  shot.longest_rest = LONGEST_PATCH_REST;
+  return take (stage, &shot);
+}
+
+/* A paintable may show any widget of the window. A texture that repeats must end with its pixels. */
+FxImage *
+gtk_fx_stage_capture_node (GtkFxStage *stage, gpointer key, GskRenderNode *node, FxVec size)
+{
+  GtkFxCanvas canvas = gtk_fx_sight_cover (&(GtkFxSight){ .scale = stage->sight.scale },
+                                           (FxRect){ .size = size }, 1, get_max_side (stage));
+  GtkFxShot shot = {
+    key,  GTK_WIDGET (gtk_widget_get_native (stage->owner)),           node,
+    size, { size.x, size.y, canvas.pixel_width, canvas.pixel_height }, G_MAXINT64
+  };
+
+  return upload (stage, take (stage, &shot));
 }
 
 /* GTK draws nothing of an area whose framebuffer the driver refuses, and sets no error. */
@@ -361,21 +394,27 @@ snapshot_area (GtkFxStage *stage, GtkSnapshot *snapshot)
   if (!stage->rendered
       && gdk_gl_context_get_current () == gtk_gl_area_get_context (GTK_GL_AREA (stage->area))
       && gtk_widget_get_width (stage->area) > 0 && !gtk_fx_gl_painter_check_framebuffer (&error))
-    give_up_gl (stage, error);
+    give_up_area (stage, error);
+}
+
+static void
+paint (GtkFxStage *stage, GtkSnapshot *snapshot)
+{
+  FxRect rect = get_drawn_rect (stage);
+
+  fx_draw_list_crop_images (&stage->list, gtk_fx_image_get_crop);
+  if (stage->area && get_gl_painter (stage))
+    snapshot_area (stage, snapshot);
+  if (!stage->area || !get_gl_painter (stage))
+    gtk_fx_compat_snapshot_pixels (
+        stage->owner, snapshot, gtk_fx_software_paint (&stage->list, &stage->canvas),
+        GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y));
 }
 
 gint64
 gtk_fx_stage_end_frame (GtkFxStage *stage, GtkSnapshot *snapshot)
 {
-  if (stage->mode != GTK_FX_STAGE_SHOWING)
-    return stage->setup_time;
-
-  if (stage->gl_painter)
-    snapshot_area (stage, snapshot);
-  if (!stage->gl_painter)
-    gtk_fx_compat_snapshot_pixels (
-        stage->owner, snapshot, gtk_fx_software_paint (&stage->list, &stage->canvas),
-        GRAPHENE_RECT_INIT (stage->bounds.origin.x, stage->bounds.origin.y, stage->canvas.width,
-                            stage->canvas.height));
-  return stage->setup_time;
+  if (stage->canvas.width > 0)
+    paint (stage, snapshot);
+  return gtk_fx_album_collect_setup_time (stage->album);
 }

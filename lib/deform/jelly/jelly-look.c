@@ -14,17 +14,19 @@
 #define PROBES 3
 #define LEAST_AREA 0.15
 
-/* The light is at the top left, so a face that gets deeper to the right or downward is in shade. */
+/* The light is at the top left, so a face that gets deeper to the right or downward is turned away. */
 #define LIGHT ((FxVec){ 0.55, 0.83 })
-#define SLOPE_TONE 1.3
-#define DEPTH_TONE 1.1
-#define BRIGHTEST 0.4
-#define DARKEST 0.5
+
+/* A slope mirrors the sky, which is paler toward the light. Black would look like dirt on white, and
+ * a glint shows there only within some colour. Half of it is reached at this slope. */
+#define NEAR_SKY ((FxWash){ 0.13F, 0.18F, 0.24F, 0.25F })
+#define FAR_SKY ((FxWash){ 0.01F, 0.06F, 0.13F, 0.16F })
+#define SKY_SLOPE 0.11
 
 /* The face glints where it slopes this much toward the light, give or take its spread. */
-#define GLINT_SLOPE 0.26
-#define GLINT_SPREAD 0.25
-#define GLINT 0.5
+#define GLINT_SLOPE 0.23
+#define GLINT_SPREAD 0.19
+#define GLINT 0.65
 
 static FxCage
 get_content_cage (const FxJelly *jelly)
@@ -69,7 +71,6 @@ void
 fx_jelly_look (FxJelly *jelly)
 {
   const FxSlab *slab = &jelly->slab;
-  FxVec size = fx_deformer_get_rect (&jelly->base).size;
   FxInterpolation kind = jelly->tuning.interpolation;
   double blend = fx_stepper_get_blend (&jelly->stepper);
 
@@ -92,8 +93,7 @@ fx_jelly_look (FxJelly *jelly)
     return;
 
   for (guint node = 0; node < slab->n_nodes / (slab->cells[2] + 1); node++)
-    jelly->relief[node] = (FxVec3){ get_slope (jelly, node, 0), get_slope (jelly, node, 1),
-                                    jelly->offsets[node].z / sqrt (size.x * size.y) };
+    jelly->relief[node] = (FxVec3){ get_slope (jelly, node, 0), get_slope (jelly, node, 1) };
   prevent_folds (jelly);
 }
 
@@ -149,13 +149,14 @@ get_light (FxVec3 relief)
 {
   FxVec slope = { relief.x, relief.y },
         off_glint = fx_vec_add (slope, fx_vec_scale (LIGHT, GLINT_SLOPE));
-  double tone = -SLOPE_TONE * fx_vec_dot (slope, LIGHT) - DEPTH_TONE * relief.z;
+  double steepness = fx_vec_dot (slope, slope);
   double near = MAX (0, 1 - fx_vec_dot (off_glint, off_glint) / (GLINT_SPREAD * GLINT_SPREAD));
-  float alpha = (float) fx_soften (fabs (tone), tone > 0 ? BRIGHTEST : DARKEST),
-        white = tone > 0 ? alpha : 0;
+  FxWash sky = fx_wash_mix (NEAR_SKY, FAR_SKY,
+                            fx_smoothstep (0.5 + fx_vec_dot (slope, LIGHT) / SKY_SLOPE / 4));
 
-  return fx_wash_mix ((FxWash){ white, white, white, alpha }, (FxWash){ 1, 1, 1, 1 },
-                      GLINT * near * near * near);
+  return fx_wash_mix (
+      fx_wash_mix ((FxWash){ 0 }, sky, steepness / (steepness + SKY_SLOPE * SKY_SLOPE)),
+      (FxWash){ 1, 1, 1, 1 }, GLINT * near * near);
 }
 
 gboolean

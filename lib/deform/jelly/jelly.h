@@ -34,7 +34,7 @@ typedef struct
   /* The picture. */
   gboolean flat;
   FxVec3 *offsets; /* as seen */
-  FxVec3 *relief;  /* of the face: its slope across and down, and its depth */
+  FxVec3 *relief;  /* of the face: its slope across and down */
   double shown;    /* the share of each offset that folds nothing */
   FxEmbedding embedding;
   FxEmbedding probes; /* where it is checked for folds */

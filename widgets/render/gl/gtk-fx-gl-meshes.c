@@ -59,12 +59,32 @@ bind_indices (GtkFxGLProgram *program, const FxOp *op)
   return indices->count;
 }
 
+static gboolean
+is_shrunk (const FxDrawList *list, const FxOp *op, double pixel)
+{
+  FxVec texels = { pixel * op->image->pixels.width, pixel * op->image->pixels.height };
+
+  for (guint i = 0; i + op->row_length < op->count; i++)
+    {
+      const FxVertex *a = fx_draw_list_vertex (list, op, i), *b = a + 1, *c = a + op->row_length;
+
+      if ((i + 1) % op->row_length != 0
+          && gtk_fx_one_tap_skips ((FxVec){ texels.x * (b->u - a->u), texels.y * (c->v - a->v) },
+                                   (FxVec){ b->x - a->x, b->y - a->y },
+                                   (FxVec){ c->x - a->x, c->y - a->y }))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 paint_mesh (GtkFxGLProgram *program,
             const FxDrawList *list,
             const FxOp *op,
             const GtkFxCanvas *canvas)
 {
+  gtk_fx_gl_program_set_filtering (
+      program, program->in_software && is_shrunk (list, op, gtk_fx_canvas_get_pixel (canvas)));
   gtk_fx_gl_program_upload (program, fx_draw_list_vertex (list, op, 0), op->count);
   glUniform1f (glGetUniformLocation (program->id, "opacity"), (float) op->opacity);
   glBlendFunc (GL_ONE, op->adds ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
@@ -73,6 +93,6 @@ paint_mesh (GtkFxGLProgram *program,
 }
 
 const GtkFxGLOp gtk_fx_gl_mesh = {
-  { "mesh.vert", "mesh.frag", { { "position", 2 }, { "image_position", 2 }, { "wash", 4 } } },
+  { "mesh.vert", "mesh.frag", { { "position", 2 }, { "image_position", 2 }, { "wash", 4 } }, TRUE },
   paint_mesh,
 };

@@ -8,9 +8,22 @@
 
 typedef struct GtkFxGLPainter GtkFxGLPainter;
 
-/* It can paint the kinds of operation whose bits are set. */
-GtkFxGLPainter *gtk_fx_gl_painter_new (guint kinds, GError **error);
+/* It starts with no programs. */
+GtkFxGLPainter *gtk_fx_gl_painter_new (GError **error);
 void gtk_fx_gl_painter_free (GtkFxGLPainter *painter);
+
+/* Each kind of operation that it can paint has the bit 1 << kind. */
+gboolean gtk_fx_gl_painter_add_kind (GtkFxGLPainter *painter, FxOpKind kind, GError **error);
+guint gtk_fx_gl_painter_get_kinds (const GtkFxGLPainter *painter);
+
+/* Paints a sample out of sight, so that the first real one is no slower than the rest. */
+void gtk_fx_gl_painter_rehearse (GtkFxGLPainter *painter, FxOpKind kind);
+
+/* Frees what it keeps between frames, but not the programs. */
+void gtk_fx_gl_painter_trim (GtkFxGLPainter *painter);
+
+/* Whether the context is drawn by the processor. */
+gboolean gtk_fx_gl_is_software (void);
 
 /* The longest side, in device pixels, of an image or a canvas. */
 int gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter);

@@ -13,11 +13,24 @@ static const GtkFxGLOp *const ops[] = {
 struct GtkFxGLPainter
 {
   GtkFxGLProgram programs[G_N_ELEMENTS (ops)];
+  guint kinds;
   int max_size;
 };
 
+gboolean
+gtk_fx_gl_is_software (void)
+{
+  static const char *const names[] = { "llvmpipe", "softpipe", "SwiftShader", "Software" };
+  const char *renderer = (const char *) glGetString (GL_RENDERER);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (renderer && strstr (renderer, names[i]))
+      return TRUE;
+  return FALSE;
+}
+
 GtkFxGLPainter *
-gtk_fx_gl_painter_new (guint kinds, GError **error)
+gtk_fx_gl_painter_new (GError **error)
 {
   if (epoxy_gl_version () < (epoxy_is_desktop_gl () ? 32 : 30))
     {
@@ -27,15 +40,6 @@ gtk_fx_gl_painter_new (guint kinds, GError **error)
     }
 
   GtkFxGLPainter *painter = g_new0 (GtkFxGLPainter, 1);
-
-  for (guint i = 0; i < G_N_ELEMENTS (ops); i++)
-    if ((kinds & 1 << i) != 0
-        && !gtk_fx_gl_program_init (&painter->programs[i], &ops[i]->recipe, error))
-      {
-        gtk_fx_gl_painter_free (painter);
-        return NULL;
-      }
-
   GLint viewport[2];
 
   glGetIntegerv (GL_MAX_TEXTURE_SIZE, &painter->max_size);
@@ -53,6 +57,33 @@ gtk_fx_gl_painter_free (GtkFxGLPainter *painter)
   g_free (painter);
 }
 
+gboolean
+gtk_fx_gl_painter_add_kind (GtkFxGLPainter *painter, FxOpKind kind, GError **error)
+{
+  painter->kinds |= 1 << kind;
+  if (!gtk_fx_gl_program_init (&painter->programs[kind], &ops[kind]->recipe,
+                               gtk_fx_gl_is_software (), error))
+    return FALSE;
+
+  gtk_fx_gl_painter_rehearse (painter, kind);
+  gtk_fx_gl_program_trim (&painter->programs[kind]);
+  return TRUE;
+}
+
+guint
+gtk_fx_gl_painter_get_kinds (const GtkFxGLPainter *painter)
+{
+  return painter->kinds;
+}
+
+void
+gtk_fx_gl_painter_trim (GtkFxGLPainter *painter)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (ops); i++)
+    if ((painter->kinds & 1 << i) != 0)
+      gtk_fx_gl_program_trim (&painter->programs[i]);
+}
+
 int
 gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter)
 {
@@ -62,13 +93,16 @@ gtk_fx_gl_painter_get_max_size (const GtkFxGLPainter *painter)
 void
 gtk_fx_gl_painter_upload (FxImage *image)
 {
-  if (image->texture == 0)
-    glGenTextures (1, &image->texture);
+  gboolean is_new = image->texture == 0;
+  int top = is_new ? 0 : image->stale_top, foot = is_new ? image->pixels.height : image->stale_foot;
 
-  image->uploaded = image->serial;
+  if (is_new)
+    glGenTextures (1, &image->texture);
   glBindTexture (GL_TEXTURE_2D, image->texture);
-  gtk_fx_gl_texture_define (image->pixels.width, image->pixels.height);
-  gtk_fx_gl_texture_write (0, 0, image->pixels);
+  if (is_new)
+    gtk_fx_gl_texture_define (image->pixels.width, image->pixels.height);
+  gtk_fx_gl_texture_write (0, top, gtk_fx_pixels_get_rows (&image->pixels, top, foot));
+  image->stale_top = image->stale_foot = 0;
 }
 
 void
@@ -76,7 +110,6 @@ gtk_fx_gl_painter_release (FxImage *image)
 {
   glDeleteTextures (1, &image->texture);
   image->texture = 0;
-  image->uploaded = 0;
 }
 
 gboolean
@@ -93,6 +126,8 @@ gtk_fx_gl_painter_check_framebuffer (GError **error)
 void
 gtk_fx_gl_painter_paint (GtkFxGLPainter *painter, const FxDrawList *list, const GtkFxCanvas *canvas)
 {
+  /* An area sets this only when its own size changes. */
+  glViewport (0, 0, canvas->pixel_width, canvas->pixel_height);
   glClearColor (0, 0, 0, 0);
   glClear (GL_COLOR_BUFFER_BIT);
   glEnable (GL_BLEND);
@@ -107,6 +142,6 @@ gtk_fx_gl_painter_paint (GtkFxGLPainter *painter, const FxDrawList *list, const 
       ops[op->kind]->paint (&painter->programs[op->kind], list, op, canvas);
     }
 
-  /* GTK 4.8 reads the result from another context without waiting for this one. */
-  glFlush ();
+  /* A bound texture would outlive its deletion. */
+  glBindTexture (GL_TEXTURE_2D, 0);
 }

@@ -137,6 +137,26 @@ get_terms (const FxQuad *quad, FxVec point, Vertex *vertex)
   vertex->twist = (float) (2 * fx_vec_cross (g, f));
 }
 
+static gboolean
+is_shrunk (const FxDrawList *list, const FxOp *op, double pixel)
+{
+  for (guint i = 0; i < op->count; i++)
+    {
+      const FxPatch *patch = fx_draw_list_patch (list, op, i);
+      const FxVec *quad = patch->quad.corners;
+      FxVec texels =
+          fx_rect_at ((FxRect){ .size = fx_vec_scale (get_image_size (patch->image), pixel) },
+                      patch->source.size);
+
+      if (gtk_fx_one_tap_skips (texels, fx_vec_sub (quad[1], quad[0]),
+                                fx_vec_sub (quad[3], quad[0]))
+          || gtk_fx_one_tap_skips (texels, fx_vec_sub (quad[2], quad[3]),
+                                   fx_vec_sub (quad[2], quad[1])))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 add_patch (GtkFxGLProgram *program, const FxPatch *patch, FxRect slot, const GtkFxCanvas *canvas)
 {
@@ -186,6 +206,8 @@ paint_patches (GtkFxGLProgram *program,
 {
   Store *store = bind_store (program);
   int side = choose_side (list, op);
+  gboolean filtering =
+      program->in_software && is_shrunk (list, op, gtk_fx_canvas_get_pixel (canvas));
 
   if (side > store->atlas.side)
     empty_store (store, side);
@@ -195,6 +217,7 @@ paint_patches (GtkFxGLProgram *program,
   for (guint i = 0; i < op->count; i++)
     fx_atlas_find (&store->atlas, fx_draw_list_patch (list, op, i)->image->serial);
 
+  gtk_fx_gl_program_set_filtering (program, filtering);
   glBlendFunc (GL_SRC_ALPHA_SATURATE, GL_ONE);
   for (guint i = op->count; i-- > 0;)
     {
@@ -204,7 +227,7 @@ paint_patches (GtkFxGLProgram *program,
       if (!slot)
         {
           gtk_fx_gl_program_draw (program);
-          gtk_fx_gl_program_begin (program, canvas);
+          g_array_set_size (program->vertices, 0);
           empty_store (store, store->atlas.side);
           slot = store_image (store, patch->image);
         }
@@ -225,6 +248,7 @@ const GtkFxGLOp gtk_fx_gl_patches = {
       { "twist", 1 },
       { "source", 4 },
       { "limits", 4 },
-      { "wash", 4 } } },
+      { "wash", 4 } },
+    TRUE },
   paint_patches,
 };

@@ -61,7 +61,8 @@ is_copy (const FxFacet *facet, const FxImage *image, const GtkFxCanvas *canvas, 
   FxAffine to_texels = { fx_linear_scale (facet->u, image->pixels.width),
                          fx_linear_scale (facet->v, image->pixels.height) };
 
-  *shift = (FxVec){ round (to_texels.x.offset), round (to_texels.y.offset) };
+  *shift = (FxVec){ round (to_texels.x.offset - to_pixels.x.offset),
+                    round (to_texels.y.offset - to_pixels.y.offset) };
   if (!image->pixels.opaque || facet->wash_from.alpha > 0 || facet->wash_to.alpha > 0)
     return FALSE;
 
@@ -108,7 +109,8 @@ copy_rect (GtkFxGLProgram *program, const FxImage *image, FxRect rect, FxVec shi
 }
 
 /* Most of a book lies flat, and software GL copies far faster than it shades. So a staircase
- * inside such a facet is copied, and only the rest is shaded. */
+ * inside such a facet is copied, and only the rest is shaded. Not on a GPU, where a blit may split
+ * the render pass. */
 static void
 copy_facet (GtkFxGLProgram *program,
             const FxFacet *facet,
@@ -147,6 +149,16 @@ copy_facet (GtkFxGLProgram *program,
   add_piece (program, facet, rest, canvas);
 }
 
+static gboolean
+is_shrunk (const FxFacet *facet, const FxImage *image, double pixel)
+{
+  FxVec u = fx_vec_scale (facet->u.slope, pixel * image->pixels.width),
+        v = fx_vec_scale (facet->v.slope, pixel * image->pixels.height);
+
+  return gtk_fx_taps_along ((FxVec){ u.x, v.x }).gaps + gtk_fx_taps_along ((FxVec){ u.y, v.y }).gaps
+         > 0;
+}
+
 /* Neighbouring facets share a line but not its ends, so they overlap by what rounding can open. */
 static void
 paint_surface (GtkFxGLProgram *program,
@@ -162,7 +174,8 @@ paint_surface (GtkFxGLProgram *program,
       FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, program->subpixel * pixel);
       FxVec shift;
 
-      if (is_copy (facet, op->image, canvas, &shift))
+      gtk_fx_gl_program_set_filtering (program, is_shrunk (facet, op->image, pixel));
+      if (program->in_software && is_copy (facet, op->image, canvas, &shift))
         copy_facet (program, facet, &grown, op->image, shift, canvas);
       else
         add_piece (program, facet, grown, canvas);
@@ -185,6 +198,6 @@ paint_shadow (GtkFxGLProgram *program,
   gtk_fx_gl_program_draw (program);
 }
 
-const GtkFxGLOp gtk_fx_gl_surface = { { "polygon.vert", "surface.frag", ATTRIBUTES },
+const GtkFxGLOp gtk_fx_gl_surface = { { "polygon.vert", "surface.frag", ATTRIBUTES, TRUE },
                                       paint_surface };
 const GtkFxGLOp gtk_fx_gl_shadow = { { "polygon.vert", "shadow.frag", ATTRIBUTES }, paint_shadow };

@@ -6,6 +6,7 @@
 
 #include "gtk-fx-lanes-private.h"
 #include "gtk-fx-scan-private.h"
+#include "render/gtk-fx-taps-private.h"
 
 G_STATIC_ASSERT (LANES <= GTK_FX_SPARE_PIXELS);
 
@@ -31,6 +32,7 @@ typedef struct
   float steps[N_VALUES];
   float firsts[N_VALUES]; /* at the start of the span */
   gssize texels_ahead;    /* to what a pixel ROWS_AHEAD further down shows */
+  GtkFxTaps taps[2];
 } Values;
 
 static const Ints lane_numbers = { 0, 1, 2, 3, 4, 5, 6, 7 };
@@ -62,6 +64,9 @@ set_values (Values *values, const GtkFxBrush *brush)
       2 * ROWS_AHEAD);
 
   values->texels_ahead = (gssize) ahead.y * brush->image.width + (gssize) ahead.x;
+  values->taps[0] =
+      gtk_fx_taps_along ((FxVec){ values->across[U] / WHOLE, values->across[V] / WHOLE });
+  values->taps[1] = gtk_fx_taps_along ((FxVec){ values->down[U] / WHOLE, values->down[V] / WHOLE });
 }
 
 FX_INLINE Floats
@@ -76,9 +81,10 @@ find_straight_run (const GtkFxPixels *image, const Values *values, int length)
 {
   const float slip = 0.25F, u = values->firsts[U] + slip, v = values->firsts[V] + slip;
 
-  if (!((fabsf (values->steps[U] - WHOLE) + fabsf (values->steps[V])) * (float) length < slip
-        && u >= 0 && u < (float) (WHOLE * (image->width - length + 1)) && v >= 0
-        && v < (float) (WHOLE * image->height)))
+  if (values->taps[1].gaps > 0
+      || !((fabsf (values->steps[U] - WHOLE) + fabsf (values->steps[V])) * (float) length < slip
+           && u >= 0 && u < (float) (WHOLE * (image->width - length + 1)) && v >= 0
+           && v < (float) (WHOLE * image->height)))
     return NULL;
   if ((int) u % WHOLE != 0 || (int) v % WHOLE != 0)
     return NULL;
@@ -106,10 +112,10 @@ sample_rows (const GtkFxPixels *image, Words starts, Words share)
 }
 
 FX_INLINE Words
-sample (const GtkFxPixels *image, const Values *values, Floats along)
+tap (const GtkFxPixels *image, const Values *values, Floats u, Floats v)
 {
-  Words x = lanes_round (get_value (values, U, along), (float) (WHOLE * (image->width - 1))),
-        y = lanes_round (get_value (values, V, along), (float) (WHOLE * (image->height - 1)));
+  Words x = lanes_round (u, (float) (WHOLE * (image->width - 1))),
+        y = lanes_round (v, (float) (WHOLE * (image->height - 1)));
   Words upper = y / WHOLE * (guint) image->width + x / WHOLE;
   Words lower = upper + ((Words) (-(Ints) (y % WHOLE) >> 31) & (guint) image->width);
 
@@ -118,6 +124,31 @@ sample (const GtkFxPixels *image, const Values *values, Floats along)
   __builtin_prefetch (image->data + upper[LANES / 2] + values->texels_ahead);
   return lanes_mix (sample_rows (image, upper, x % WHOLE), sample_rows (image, lower, x % WHOLE),
                     y % WHOLE);
+}
+
+FX_INLINE Words
+sample (const GtkFxPixels *image, const Values *values, Floats along)
+{
+  const GtkFxTaps *taps = values->taps;
+  const guint count = (taps[0].gaps + 1) * (taps[1].gaps + 1);
+  Floats u = get_value (values, U, along), v = get_value (values, V, along);
+  Halves even = { 0 }, odd = { 0 };
+
+  if (count == 1)
+    return tap (image, values, u, v);
+
+  for (guint row = 0; row <= taps[1].gaps; row++)
+    for (guint column = 0; column <= taps[0].gaps; column++)
+      {
+        FxVec offset =
+            fx_vec_add (fx_vec_scale (taps[0].step, WHOLE * (column - taps[0].gaps / 2.0)),
+                        fx_vec_scale (taps[1].step, WHOLE * (row - taps[1].gaps / 2.0)));
+        Halves texels = (Halves) tap (image, values, u + (float) offset.x, v + (float) offset.y);
+
+        even += texels & 255;
+        odd += texels >> 8;
+      }
+  return lanes_divide ((Words) even, count) | lanes_divide ((Words) odd, count) << 8;
 }
 
 FX_INLINE Words
@@ -131,7 +162,7 @@ wash (GtkFxWashKind kind, Words texels, const Values *values, Floats along)
 
   if (kind == GTK_FX_WASH_OF_VERTEX)
     alpha *= opaque * (1.0F / 255);
-  return lanes_add (lanes_scale (texels, lanes_round ((1 - alpha) * WHOLE, WHOLE)), tint)
+  return lanes_add (lanes_scale (texels & 0xffffff, lanes_round ((1 - alpha) * WHOLE, WHOLE)), tint)
          | (texels & 0xff000000);
 }
 

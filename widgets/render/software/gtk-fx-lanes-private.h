@@ -69,6 +69,16 @@ lanes_scale (Words pixels, Words share)
   return lanes_mix ((Words){ 0 }, pixels, share);
 }
 
+/* Both halves of each word, to the nearest. */
+FX_INLINE Words
+lanes_divide (Words sums, guint count)
+{
+  const float share = 1.0F / (float) count;
+
+  return lanes_round (lanes_to_floats (sums & 0xffff) * share, 255)
+         | lanes_round (lanes_to_floats (sums >> 16) * share, 255) << 16;
+}
+
 /* Each channel stops at its top. */
 FX_INLINE Words
 lanes_add (Words a, Words b)

@@ -59,7 +59,7 @@ gtk_fx_software_mesh (GtkFxPixels target,
 {
   GtkFxBrush brush = { target, op->adds ? GTK_FX_BLEND_ADD : GTK_FX_BLEND_OVER, op->opacity,
                        op->image->pixels };
-  FxVec scale = fx_affine_vector (gtk_fx_canvas_to_pixels (canvas), (FxVec){ 1, 1 });
+  FxAffine to_pixels = gtk_fx_canvas_to_pixels (canvas);
 
   for (guint first = 0; first + op->row_length < op->count; first++)
     if ((first + 1) % op->row_length != 0)
@@ -69,8 +69,11 @@ gtk_fx_software_mesh (GtkFxPixels target,
         for (guint i = 0; i < 4; i++)
           {
             corners[i] = *fx_draw_list_vertex (list, op, first + i % 2 + i / 2 * op->row_length);
-            corners[i].x *= (float) scale.x;
-            corners[i].y *= (float) scale.y;
+
+            FxVec place = fx_affine_point (to_pixels, (FxVec){ corners[i].x, corners[i].y });
+
+            corners[i].x = (float) place.x;
+            corners[i].y = (float) place.y;
           }
         paint_triangle (&brush, &corners[0], &corners[1], &corners[3]);
         paint_triangle (&brush, &corners[0], &corners[3], &corners[2]);

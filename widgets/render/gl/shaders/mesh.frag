@@ -8,7 +8,7 @@ out vec4 result;
 
 void main ()
 {
-  vec4 texel = textureLod (image, v_image_position, 0.0);
+  vec4 texel = sample_whole (image, v_image_position);
   vec4 wash = v_wash * texel.a;
 
   result = vec4 (texel.rgb * (1.0 - wash.a) + wash.rgb * texel.a, texel.a) * opacity;

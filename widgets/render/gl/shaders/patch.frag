@@ -15,7 +15,7 @@ void main ()
   vec2 share = v_terms.xy / max (v_terms.zw + root, 1e-6);
   vec4 inside = clamp (v_edges, 0.0, 1.0);
   vec2 coverage = max (inside.xy + inside.zw - 1.0, 0.0);
-  vec4 texel = textureLod (image, clamp (v_source.xy + share * v_source.zw, v_limits.xy, v_limits.zw), 0.0);
+  vec4 texel = sample_within (image, v_source.xy + share * v_source.zw, v_limits);
   vec4 wash = v_wash * texel.a;
 
   // The blend multiplies the colour by as much of the alpha as the pixel has room for.

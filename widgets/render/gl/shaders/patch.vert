@@ -1,4 +1,4 @@
-uniform vec2 size;
+uniform vec4 canvas; // its origin and size
 
 in vec2 position;
 in vec4 edges;
@@ -17,7 +17,7 @@ flat out vec4 v_limits;
 
 void main ()
 {
-  gl_Position = vec4 (2.0 * position / size - 1.0, 0.0, 1.0);
+  gl_Position = vec4 (2.0 * (position - canvas.xy) / canvas.zw - 1.0, 0.0, 1.0);
   v_terms = terms;
   v_twist = twist;
   v_edges = edges;

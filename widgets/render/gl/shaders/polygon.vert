@@ -1,4 +1,4 @@
-uniform vec2 size;
+uniform vec4 canvas; // its origin and size
 
 in vec2 position;
 in vec2 image_position;
@@ -11,7 +11,7 @@ out vec4 v_ramps;
 
 void main ()
 {
-  gl_Position = vec4 (2.0 * position / size - 1.0, 0.0, 1.0);
+  gl_Position = vec4 (2.0 * (position - canvas.xy) / canvas.zw - 1.0, 0.0, 1.0);
   v_image_position = image_position;
   v_color = color;
   v_ramps = ramps;

@@ -8,7 +8,7 @@ out vec4 result;
 
 void main ()
 {
-  vec4 texel = texture (image, v_image_position);
+  vec4 texel = sample_whole (image, v_image_position);
   vec4 coverage = clamp (v_ramps, 0.0, 1.0);
 
   texel.rgb = mix (texel.rgb, v_color.rgb * texel.a, v_color.a);

@@ -1,0 +1,177 @@
+/* Draws the pages that are in view: live, or on the stage while a leaf is up.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#include "gtk-page-flip-private.h"
+
+#include "page/scene.h"
+#include "render/gtk-fx-image-private.h"
+
+/* What lies round a page that leaves an empty place fades in this share of its turn. */
+#define SURROUND_FADE 0.15
+
+static graphene_rect_t
+get_place (GtkPageFlip *self, GtkFxPaper *paper)
+{
+  FxRect rect = gtk_page_flip_get_paper_rect (self, paper);
+
+  return GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y);
+}
+
+static void
+append_clipped (GtkSnapshot *snapshot, GskRenderNode *node, graphene_rect_t clip)
+{
+  if (clip.size.width <= 0 || clip.size.height <= 0)
+    return;
+
+  gtk_snapshot_push_clip (snapshot, &clip);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* What CSS draws outside a page's place, such as a shadow. Returns whether there is any. */
+static gboolean
+snapshot_surround (GtkPageFlip *self, GtkFxPaper *paper, GtkSnapshot *snapshot)
+{
+  g_autoptr (GskRenderNode) node = gtk_fx_snapshot_child_to_node (GTK_WIDGET (paper), (FxVec){ 0 });
+  graphene_rect_t place = get_place (self, paper), all = place;
+
+  if (node)
+    gsk_render_node_get_bounds (node, &all);
+  if (graphene_rect_contains_rect (&place, &all))
+    return FALSE;
+
+  float left = place.origin.x, right = left + place.size.width;
+  float top = place.origin.y, foot = top + place.size.height;
+
+  graphene_rect_round_extents (&all, &all);
+  append_clipped (
+      snapshot, node,
+      GRAPHENE_RECT_INIT (all.origin.x, all.origin.y, all.size.width, top - all.origin.y));
+  append_clipped (snapshot, node,
+                  GRAPHENE_RECT_INIT (all.origin.x, foot, all.size.width,
+                                      all.origin.y + all.size.height - foot));
+  append_clipped (snapshot, node,
+                  GRAPHENE_RECT_INIT (all.origin.x, top, left - all.origin.x, foot - top));
+  append_clipped (
+      snapshot, node,
+      GRAPHENE_RECT_INIT (right, top, all.origin.x + all.size.width - right, foot - top));
+  return TRUE;
+}
+
+static GtkFxPaper *
+get_shown_paper (GtkPageFlip *self, guint index, FxSide side)
+{
+  return gtk_page_flip_paper_at (self, fx_book_shown_opening (&self->book, index), side);
+}
+
+/* 1 where a page lies, and otherwise how nearly the nearest leaf does. */
+static double
+get_surround_opacity (GtkPageFlip *self, FxSide side)
+{
+  const FxBook *book = &self->book;
+  const FxLeaf *leaf = &book->leaves[side == FX_RECTO ? book->n_leaves - 1 : 0];
+  double turned = fx_leaf_get_progress (leaf, &book->tuning) + !leaf->forward;
+
+  return get_shown_paper (self, side == FX_RECTO ? book->n_leaves : 0, side)
+             ? 1
+             : fx_smoothstep (1 - (side == FX_RECTO ? turned : 1 - turned) / SURROUND_FADE);
+}
+
+static void
+snapshot_surround_in_turn (GtkPageFlip *self, FxSide side, GtkSnapshot *snapshot)
+{
+  GtkFxPaper *paper = gtk_page_flip_paper_at (self, fx_book_get_opening (&self->book), side);
+
+  for (guint i = 0; i <= self->book.n_leaves && !paper; i++)
+    paper = get_shown_paper (self, i, side);
+  if (!paper)
+    return;
+
+  gtk_snapshot_push_opacity (snapshot, get_surround_opacity (self, side));
+  snapshot_surround (self, paper, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+static FxPageFace
+capture_face (GtkPageFlip *self, GtkFxPaper *paper)
+{
+  return paper ? (FxPageFace){ gtk_page_flip_readiness_capture (self, paper),
+                               gtk_fx_paper_get_color (paper) }
+               : (FxPageFace){ 0 };
+}
+
+static void
+snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
+{
+  FxDrawList *list = gtk_fx_stage_begin_frame (self->stage);
+  FxRect bounds = gtk_fx_stage_get_bounds (self->stage);
+
+  if (!list)
+    return;
+
+  FxPageLook look = {
+    .to_canvas = fx_placement_to_view (&self->placement),
+    .canvas_size = bounds.size,
+    .shadow = gtk_page_flip_view_get_shadow_color (self),
+    .pixel = gtk_fx_stage_get_pixel (self->stage),
+  };
+
+  look.to_canvas.x.offset -= bounds.origin.x;
+  look.to_canvas.y.offset -= bounds.origin.y;
+  for (FxSide side = 0; side < FX_N_SIDES; side++)
+    {
+      snapshot_surround_in_turn (self, side, snapshot);
+      for (guint i = 0; i <= self->book.n_leaves; i++)
+        look.faces[i][side] = capture_face (self, get_shown_paper (self, i, side));
+    }
+  fx_page_scene_draw (&self->book, &look, list);
+  gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+}
+
+/* Neither page of a spread casts its shadow on the other, as neither can in a turn. */
+static void
+snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
+{
+  GtkFxPaper *papers[FX_N_SIDES];
+  gboolean clips = FALSE;
+
+  for (FxSide side = 0; side < FX_N_SIDES; side++)
+    papers[side] = gtk_page_flip_paper_at (self, fx_book_get_opening (&self->book), side);
+  for (FxSide side = 0; side < FX_N_SIDES && papers[FX_RECTO] && papers[FX_VERSO]; side++)
+    clips |= snapshot_surround (self, papers[side], snapshot);
+
+  for (FxSide side = 0; side < FX_N_SIDES; side++)
+    {
+      if (clips)
+        {
+          graphene_rect_t place = get_place (self, papers[side]);
+
+          gtk_snapshot_push_clip (snapshot, &place);
+        }
+      if (papers[side])
+        gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (papers[side]), snapshot);
+      if (clips)
+        gtk_snapshot_pop (snapshot);
+    }
+}
+
+void
+gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+
+  /* A model's pages are missing only until its first layout, or while it is reporting a change. */
+  if (self->source.model && !gtk_page_flip_model_is_ready (self))
+    return;
+
+  if (self->book.n_leaves > 0)
+    snapshot_turn (self, snapshot);
+  else
+    {
+      snapshot_open_pages (self, snapshot);
+      gtk_page_flip_readiness_snapshot (self);
+    }
+  self->capture_ahead = FALSE;
+  gtk_page_flip_model_catch_up (self);
+}
