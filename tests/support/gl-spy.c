@@ -74,6 +74,27 @@ count_upload (GLsizei width, GLsizei height, const void *pixels)
 
 CALLS (DEFINE)
 
+static PFNGLGETSTRINGPROC real_glGetString;
+
+static const GLubyte *
+get_pretended_string (GLenum name)
+{
+  epoxy_glGetString = real_glGetString;
+
+  const GLubyte *string = glGetString (name);
+
+  real_glGetString = epoxy_glGetString;
+  epoxy_glGetString = get_pretended_string;
+  return name == GL_RENDERER ? (const GLubyte *) "Pretend GPU" : string;
+}
+
+void
+gl_pretend_gpu (void)
+{
+  real_glGetString = epoxy_glGetString;
+  epoxy_glGetString = get_pretended_string;
+}
+
 void
 gl_spy_start (GtkWidget *root)
 {

@@ -23,5 +23,8 @@ extern GLCounts gl_spy;
 void gl_spy_start (GtkWidget *root);
 void gl_spy_stop (void);
 
+/* From now on the driver has a name that is not that of software GL. */
+void gl_pretend_gpu (void);
+
 /* The textures, buffers, programs and shaders, which the contexts of a display share. */
 guint gl_count_objects (GdkGLContext *context);

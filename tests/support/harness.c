@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "gl-spy.h"
 #include "seed.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -19,6 +20,8 @@ harness_init (int *argc, char ***argv)
   /* Newer GTK has a timer of its own that tidies its caches, and would never be asleep. */
   g_setenv ("GSK_CACHE_TIMEOUT", "-1", TRUE);
   seeded_test_init (argc, argv);
+  if (g_getenv ("TEST_PRETENDS_GPU"))
+    gl_pretend_gpu ();
   gtk_init ();
   gtk_fx_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",

@@ -22,8 +22,8 @@ else
   no_gl_env = {'GDK_DEBUG': 'gl-disable'}
 endif
 
-# Mesa then gives its software GL another name, and the library treats it as a GPU.
-pretend_gpu_env = {'force_gl_renderer': 'Pretend GPU'}
+# The harness then gives software GL another name, and the library treats it as a GPU.
+pretend_gpu_env = {'TEST_PRETENDS_GPU': '1'}
 
 setting_envs = {
   'gl': gl_env + {'TEST_PAINTER': 'gl'},

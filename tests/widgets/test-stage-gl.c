@@ -172,9 +172,9 @@ is_under_cairo_renderer (gboolean pretends_gpu)
 
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
   if (pretends_gpu)
-    g_setenv ("force_gl_renderer", "Pretend GPU", TRUE);
+    g_setenv ("TEST_PRETENDS_GPU", "1", TRUE);
   g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-  g_unsetenv ("force_gl_renderer");
+  g_unsetenv ("TEST_PRETENDS_GPU");
   if (renderer)
     g_setenv ("GSK_RENDERER", renderer, TRUE);
   else

@@ -163,6 +163,16 @@ test_small_change_is_captured_alone (Fixture *f, gconstpointer data)
   g_assert_cmpint (shot_count_differences (patched, whole, 1), ==, 0);
 }
 
+static void
+test_window_is_whole_when_resized_after_captures_ahead (Fixture *f, gconstpointer data)
+{
+  captures = (Captures){ 0 };
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpuint (captures.count, >, 0);
+  fixture_resize (f, 800, 600);
+  g_assert_true (screen_shows (f->widget, 700, 300, (Rgb){ 255, 0, 0 }));
+}
+
 /* Returns the scroller's adjustment. */
 static GtkAdjustment *
 make_tall (BinFixture *f)
@@ -248,7 +258,7 @@ test_tall_bin_shows_what_any_deformer_brings_into_view (BinFixture *f, gconstpoi
       g_autoptr (Shot) shot = shot_take (f->widget);
 
       for (int y = 0; y < 600; y += 10)
-        g_assert_cmpint (shot_at (shot, 260, y).red, <, 200);
+        g_assert_cmpint (shot_at (shot, 380, y).red, <, 200);
     }
 }
 
@@ -287,6 +297,8 @@ main (int argc, char **argv)
                test_box_shadow_comes_with_the_page_that_fills_an_empty_side);
   fixture_add ("/stage/picture/small-change-is-captured-alone",
                test_small_change_is_captured_alone);
+  fixture_add ("/stage/picture/window-is-whole-when-resized-after-captures-ahead",
+               test_window_is_whole_when_resized_after_captures_ahead);
   bin_add ("/stage/picture/tall-bin-is-sharp-wherever-it-is-scrolled",
            test_tall_bin_is_sharp_wherever_it_is_scrolled);
   bin_add ("/stage/picture/tall-bin-shows-what-any-deformer-brings-into-view",

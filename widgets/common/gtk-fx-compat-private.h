@@ -38,7 +38,7 @@ void gtk_fx_compat_hand_over_gl (void);
 /* Whether a widget holds one that the compositor may be showing. Never before GTK 4.14. */
 gboolean gtk_fx_compat_may_offload (GtkWidget *widget);
 
-/* One that has no window, or NULL. For GTK 4.14 and later. */
+/* One that has no window, or NULL, as always before GTK 4.14. */
 GskRenderer *gtk_fx_compat_renderer_new (GType type, GdkDisplay *display);
 
 /* Draws pixels in a widget, and uses them up. */

@@ -135,6 +135,9 @@ static gboolean realize_for_display (GskRenderer *renderer, GdkDisplay *display,
 GskRenderer *
 gtk_fx_compat_renderer_new (GType type, GdkDisplay *display)
 {
+  if (!realize_for_display)
+    return NULL;
+
   g_autoptr (GskRenderer) renderer = g_object_new (type, NULL);
 
   return realize_for_display (renderer, display, NULL) ? g_steal_pointer (&renderer) : NULL;

@@ -10,6 +10,9 @@
 /* What lies round a page that leaves an empty place fades in this share of its turn. */
 #define SURROUND_FADE 0.15
 
+/* In px. GTK's Cairo renderer draws no shadow in a clip that does not touch its box. */
+#define OVERLAP (1.0F / 128)
+
 static graphene_rect_t
 get_place (GtkPageFlip *self, GtkFxPaper *paper)
 {
@@ -40,6 +43,8 @@ snapshot_surround (GtkPageFlip *self, GtkFxPaper *paper, GtkSnapshot *snapshot)
     gsk_render_node_get_bounds (node, &all);
   if (graphene_rect_contains_rect (&place, &all))
     return FALSE;
+
+  graphene_rect_inset (&place, OVERLAP, OVERLAP);
 
   float left = place.origin.x, right = left + place.size.width;
   float top = place.origin.y, foot = top + place.size.height;

@@ -16,6 +16,7 @@ typedef struct
   FxVec size;          /* of the node, from its origin */
   GtkFxCanvas canvas;
   gint64 longest_rest; /* µs for which a change may be put off */
+  gboolean is_ahead;   /* of the effect */
 } GtkFxShot;
 
 /* The device must outlast it. */

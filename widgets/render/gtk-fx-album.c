@@ -110,8 +110,9 @@ gtk_fx_album_take (GtkFxAlbum *album, const GtkFxShot *shot)
     }
   else if (start >= capture->next_refresh)
     {
-      gtk_fx_image_update (image, shot->node, damage,
-                           gtk_fx_device_get_renderer (album->device, shot->source));
+      gtk_fx_image_update (
+          image, shot->node, damage,
+          gtk_fx_device_get_renderer (album->device, shot->source, shot->is_ahead));
 
       gint64 cost = g_get_monotonic_time () - start;
 

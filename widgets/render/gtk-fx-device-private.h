@@ -23,7 +23,8 @@ GtkFxGLPainter *gtk_fx_device_get_painter (GtkFxDevice *device, GtkWidget *widge
 void gtk_fx_device_make_current (GtkFxDevice *device);
 GtkWidget *gtk_fx_device_create_area (GtkFxDevice *device);
 
-/* The renderer for a picture of a realized widget, or of something in it. */
-GskRenderer *gtk_fx_device_get_renderer (GtkFxDevice *device, GtkWidget *widget);
+/* The renderer for a picture of a realized widget, or of something in it, in an effect or `ahead`
+ * of one. */
+GskRenderer *gtk_fx_device_get_renderer (GtkFxDevice *device, GtkWidget *widget, gboolean ahead);
 
 void gtk_fx_warn_of_gl_failure (GtkWidget *widget, const GError *error);

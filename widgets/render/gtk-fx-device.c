@@ -99,17 +99,6 @@ create_painter (GtkFxDevice *device, GError **error)
   return device->painter != NULL;
 }
 
-/* A window that has shown only text and colours has yet to compile GTK's shader for textures. */
-static void
-rehearse_texture (GtkWidget *widget)
-{
-  const graphene_rect_t rect = GRAPHENE_RECT_INIT (0, 0, 3, 3);
-  g_autoptr (GdkTexture) sample = gtk_fx_pixels_to_texture (gtk_fx_pixels_new (3, 3));
-  g_autoptr (GskRenderNode) node = gsk_texture_node_new (sample, &rect);
-
-  g_object_unref (gsk_renderer_render_texture (get_window_renderer (widget), node, &rect));
-}
-
 gboolean
 gtk_fx_device_warm_up (GtkFxDevice *device, GtkWidget *widget, guint kinds)
 {
@@ -123,13 +112,7 @@ gtk_fx_device_warm_up (GtkFxDevice *device, GtkWidget *widget, guint kinds)
       int kind = g_bit_nth_lsf (kinds & ~gtk_fx_gl_painter_get_kinds (device->painter), -1);
 
       if (kind < 0)
-        {
-          if (!device->has_shown_texture)
-            rehearse_texture (widget);
-          device->has_shown_texture = TRUE;
-          return FALSE;
-        }
-
+        return FALSE;
       gtk_fx_device_make_current (device);
       device->gl_failed = !gtk_fx_gl_painter_add_kind (device->painter, kind, &error);
     }
@@ -184,16 +167,35 @@ gtk_fx_device_create_area (GtkFxDevice *device)
                            "swapped-signal::unrealize", take_context_back, device, NULL);
 }
 
-/* A window's own renderer leaves a hole for what the compositor shows. */
-GskRenderer *
-gtk_fx_device_get_renderer (GtkFxDevice *device, GtkWidget *widget)
+/* A window that has shown only text and colours has yet to compile GTK's shader for textures. */
+static void
+rehearse_texture (GskRenderer *renderer)
 {
-  GskRenderer *usual = get_window_renderer (widget);
+  const graphene_rect_t rect = GRAPHENE_RECT_INIT (0, 0, 3, 3);
+  g_autoptr (GdkTexture) sample = gtk_fx_pixels_to_texture (gtk_fx_pixels_new (3, 3));
+  g_autoptr (GskRenderNode) node = gsk_texture_node_new (sample, &rect);
 
-  if (!gtk_fx_compat_may_offload (widget))
-    return usual;
+  g_object_unref (gsk_renderer_render_texture (renderer, node, &rect));
+}
 
-  if (!device->renderer)
-    device->renderer = gtk_fx_compat_renderer_new (G_OBJECT_TYPE (usual), device->display);
-  return device->renderer ? device->renderer : usual;
+/* A window's own renderer leaves a hole for what the compositor shows. And if no frame follows its
+ * use, software GL on X11 misses the window's next resize. */
+GskRenderer *
+gtk_fx_device_get_renderer (GtkFxDevice *device, GtkWidget *widget, gboolean ahead)
+{
+  GskRenderer *renderer = get_window_renderer (widget);
+
+  if (ahead || gtk_fx_compat_may_offload (widget))
+    {
+      if (!device->renderer)
+        device->renderer = gtk_fx_compat_renderer_new (G_OBJECT_TYPE (renderer), device->display);
+      if (device->renderer)
+        renderer = device->renderer;
+    }
+  if (ahead && !device->has_shown_texture)
+    {
+      rehearse_texture (renderer);
+      device->has_shown_texture = TRUE;
+    }
+  return renderer;
 }

@@ -313,10 +313,11 @@ aim_at_child (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
 }
 
 static FxImage *
-take (GtkFxStage *stage, const GtkFxShot *shot)
+take (GtkFxStage *stage, GtkFxShot *shot)
 {
   ensure_device (stage);
-  if (stage->mode != GTK_FX_STAGE_SHOWING)
+  shot->is_ahead = stage->mode != GTK_FX_STAGE_SHOWING;
+  if (shot->is_ahead)
     gtk_fx_album_start_afresh (stage->album);
   return gtk_fx_album_take (stage->album, shot);
 }
