@@ -219,6 +219,8 @@ test_tall_bin_is_sharp_wherever_it_is_scrolled (BinFixture *f, gconstpointer dat
   GtkAdjustment *adjustment = make_tall (f);
   Shot *at_rest[G_N_ELEMENTS (places)];
 
+  /* Cairo smooths text by subpixels, which needs a background in the same picture. */
+  gtk_widget_add_css_class (gtk_fx_deform_bin_get_child (f->bin), "view");
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
       gtk_adjustment_set_value (adjustment, places[i]);

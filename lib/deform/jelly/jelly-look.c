@@ -50,7 +50,12 @@ get_slope (const FxJelly *jelly, guint node, guint axis)
         stride = axis == 0 ? 1 : jelly->slab.cells[0] + 1;
   guint back = index > 0, on = index < jelly->slab.cells[axis];
 
-  return (jelly->offsets[node + on * stride].z - jelly->offsets[node - back * stride].z)
+  /* A strip is as deep as a square of its area, and would be steep from end to end. */
+  FxVec size = fx_deformer_get_rect (&jelly->base).size;
+  double flattening = MIN (1, 2 * sqrt (MIN (size.x, size.y) / MAX (size.x, size.y)));
+
+  return flattening
+         * (jelly->offsets[node + on * stride].z - jelly->offsets[node - back * stride].z)
          / ((back + on) * (axis == 0 ? jelly->spacing.x : jelly->spacing.y));
 }
 
