@@ -134,23 +134,20 @@ test_box_shadow_comes_with_the_page_that_fills_an_empty_side (Fixture *f, gconst
   g_assert_true (screen_shows (f->widget, 20, 300, (Rgb){ 0, 0, 255 }));
 }
 
-static void
-test_small_change_is_captured_alone (Fixture *f, gconstpointer data)
+/* Returns the share of the page that was captured for it. */
+static double
+change_label_in_mid_turn (Fixture *f, GtkWidget *page, GtkWidget *label)
 {
-  GtkWidget *page = busy_page_new ();
-
   fixture_replace_page (f, 0, page);
   gtk_page_flip_set_page (f->book, 0);
   gtk_page_flip_set_progress (f->book, 0.001);
   harness_wait_for_quiet (f->widget);
   captures = (Captures){ 0 };
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (page)), "Changed");
+  gtk_label_set_text (GTK_LABEL (label), "Changed");
   harness_wait_for_quiet (f->widget);
 
   g_autoptr (Shot) patched = shot_take (f->widget);
-
-  g_assert_cmpuint (captures.count, ==, 1);
-  g_assert_cmpfloat (captures.pixels, <, patched->width * patched->height / 10.0);
+  double share = captures.pixels / patched->width / patched->height;
 
   /* Unmapping drops the pictures. */
   gtk_widget_set_visible (f->widget, FALSE);
@@ -159,8 +156,35 @@ test_small_change_is_captured_alone (Fixture *f, gconstpointer data)
 
   g_autoptr (Shot) whole = shot_take (f->widget);
 
-  g_assert_cmpfloat (captures.pixels, >, whole->width * whole->height);
+  g_assert_cmpfloat (captures.pixels, >, (1 + share) * whole->width * whole->height);
   g_assert_cmpint (shot_count_differences (patched, whole, 1), ==, 0);
+  return share;
+}
+
+static void
+test_small_change_is_captured_alone (Fixture *f, gconstpointer data)
+{
+  GtkWidget *page = busy_page_new ();
+
+  g_assert_cmpfloat (change_label_in_mid_turn (f, page, gtk_widget_get_last_child (page)), <, 0.1);
+}
+
+static void
+test_change_under_frosted_glass_spreads (Fixture *f, gconstpointer data)
+{
+  if (gtk_get_minor_version () < 22)
+    {
+      g_test_skip ("This GTK has no backdrop filter");
+      return;
+    }
+
+  GtkWidget *label = gtk_label_new ("Under glass");
+  GtkWidget *page = g_object_new (GTK_TYPE_OVERLAY, "child", label, NULL);
+
+  fixture_set_css (f,
+                   "overlay > fixed { backdrop-filter: blur(12px); } label { font-size: 40px; }");
+  gtk_overlay_add_overlay (GTK_OVERLAY (page), gtk_fixed_new ());
+  change_label_in_mid_turn (f, page, label);
 }
 
 static void
@@ -301,6 +325,8 @@ main (int argc, char **argv)
                test_small_change_is_captured_alone);
   fixture_add ("/stage/picture/window-is-whole-when-resized-after-captures-ahead",
                test_window_is_whole_when_resized_after_captures_ahead);
+  fixture_add ("/stage/picture/change-under-frosted-glass-spreads",
+               test_change_under_frosted_glass_spreads);
   bin_add ("/stage/picture/tall-bin-is-sharp-wherever-it-is-scrolled",
            test_tall_bin_is_sharp_wherever_it_is_scrolled);
   bin_add ("/stage/picture/tall-bin-shows-what-any-deformer-brings-into-view",

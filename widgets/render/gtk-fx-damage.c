@@ -5,6 +5,8 @@
  */
 #include "gtk-fx-damage-private.h"
 
+static FxRect compare (GskRenderNode *before, GskRenderNode *after);
+
 static FxRect
 from_graphene (graphene_rect_t rect)
 {
@@ -121,8 +123,7 @@ match_wrappers (GskRenderNode *a, GskRenderNode *b)
 static FxRect
 compare_transformed (GskRenderNode *a, GskRenderNode *b)
 {
-  FxRect inner =
-      gtk_fx_find_damage (gsk_transform_node_get_child (a), gsk_transform_node_get_child (b));
+  FxRect inner = compare (gsk_transform_node_get_child (a), gsk_transform_node_get_child (b));
   graphene_rect_t outer;
 
   if (fx_rect_is_empty (inner))
@@ -148,12 +149,12 @@ compare_children (GskRenderNode *a, GskRenderNode *b)
   FxRect damage = { 0 };
 
   for (guint i = 0; nth_child (a, i) || nth_child (b, i); i++)
-    damage = fx_rect_join (damage, gtk_fx_find_damage (nth_child (a, i), nth_child (b, i)));
+    damage = fx_rect_join (damage, compare (nth_child (a, i), nth_child (b, i)));
   return damage;
 }
 
-FxRect
-gtk_fx_find_damage (GskRenderNode *before, GskRenderNode *after)
+static FxRect
+compare (GskRenderNode *before, GskRenderNode *after)
 {
   if (before == after)
     return (FxRect){ 0 };
@@ -176,7 +177,40 @@ gtk_fx_find_damage (GskRenderNode *before, GskRenderNode *after)
   if (!get_child)
     return are_same_leaves (before, after) ? (FxRect){ 0 } : all;
 
-  FxRect inner = gtk_fx_find_damage (get_child (before), get_child (after));
+  FxRect inner = compare (get_child (before), get_child (after));
 
   return fx_rect_is_empty (inner) ? inner : fx_rect_get_pixels (inner, all);
+}
+
+static gboolean
+holds_type (GskRenderNode *node, GskRenderNodeType wanted)
+{
+  GskRenderNodeType type = gsk_render_node_get_node_type (node);
+  ChildGetter get_child =
+      type == GSK_TRANSFORM_NODE ? gsk_transform_node_get_child : match_wrappers (node, node);
+
+  for (guint i = 0; type == GSK_CONTAINER_NODE && nth_child (node, i); i++)
+    if (holds_type (nth_child (node, i), wanted))
+      return TRUE;
+  return type == wanted || (get_child && holds_type (get_child (node), wanted));
+}
+
+/* A backdrop filter, from GTK 4.22, spreads a change beneath it. */
+static gboolean
+has_backdrop_filter (GskRenderNode *node)
+{
+  g_autoptr (GEnumClass) types = g_type_class_ref (GSK_TYPE_RENDER_NODE_TYPE);
+  const GEnumValue *copy = g_enum_get_value_by_name (types, "GSK_COPY_NODE");
+
+  return copy && node && holds_type (node, copy->value);
+}
+
+FxRect
+gtk_fx_find_damage (GskRenderNode *before, GskRenderNode *after)
+{
+  FxRect damage = compare (before, after);
+
+  return !fx_rect_is_empty (damage) && has_backdrop_filter (after)
+             ? fx_rect_join (damage, get_bounds (after))
+             : damage;
 }
