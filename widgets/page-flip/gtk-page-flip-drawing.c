@@ -10,6 +10,9 @@
 /* What lies round a page that leaves an empty place fades in this share of its turn. */
 #define SURROUND_FADE 0.15
 
+/* As a share of a turn. */
+#define HARDLY_LIFTED 0.05
+
 /* In px. GTK's Cairo renderer draws no shadow in a clip that does not touch its box. */
 #define OVERLAP (1.0F / 128)
 
@@ -136,13 +139,13 @@ snapshot_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
 
 /* Neither page of a spread casts its shadow on the other, as neither can in a turn. */
 static void
-snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
+snapshot_opening (GtkPageFlip *self, guint opening, GtkSnapshot *snapshot)
 {
   GtkFxPaper *papers[FX_N_SIDES];
   gboolean clips = FALSE;
 
   for (FxSide side = 0; side < FX_N_SIDES; side++)
-    papers[side] = gtk_page_flip_paper_at (self, fx_book_get_opening (&self->book), side);
+    papers[side] = gtk_page_flip_paper_at (self, opening, side);
   for (FxSide side = 0; side < FX_N_SIDES && papers[FX_RECTO] && papers[FX_VERSO]; side++)
     clips |= snapshot_surround (self, papers[side], snapshot);
 
@@ -161,6 +164,24 @@ snapshot_open_pages (GtkPageFlip *self, GtkSnapshot *snapshot)
     }
 }
 
+/* A frame that has laid out new pages leaves their capture to the next, and takes nothing from the
+ * turn, whose leaf has hardly lifted. */
+static gboolean
+put_off_turn (GtkPageFlip *self, GtkSnapshot *snapshot)
+{
+  const FxLeaf *leaf = &self->book.leaves[0];
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (!self->source.made_page || self->book.n_leaves != 1 || leaf->motion != FX_LEAF_TIMED
+      || fabs (fx_book_get_progress (&self->book)) > HARDLY_LIFTED)
+    return FALSE;
+
+  snapshot_opening (self, fx_book_shown_opening (&self->book, !leaf->forward), snapshot);
+  gtk_fx_ticker_discount (
+      &self->ticker, MAX (0, g_get_monotonic_time () - gdk_frame_clock_get_frame_time (clock)));
+  return TRUE;
+}
+
 void
 gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -170,13 +191,13 @@ gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->source.model && !gtk_page_flip_model_is_ready (self))
     return;
 
-  if (self->book.n_leaves > 0)
-    snapshot_turn (self, snapshot);
-  else
+  if (self->book.n_leaves == 0)
     {
-      snapshot_open_pages (self, snapshot);
+      snapshot_opening (self, fx_book_get_opening (&self->book), snapshot);
       gtk_page_flip_readiness_snapshot (self);
     }
-  self->capture_ahead = FALSE;
+  else if (!put_off_turn (self, snapshot))
+    snapshot_turn (self, snapshot);
+  self->capture_ahead = self->source.made_page = FALSE;
   gtk_page_flip_model_catch_up (self);
 }

@@ -82,6 +82,7 @@ create_page (GtkPageFlip *self, guint index)
       g_object_ref (gtk_fx_paper_list_add (self->papers, index, GTK_WIDGET (self)));
 
   gtk_fx_paper_set_item (paper, item);
+  self->source.made_page = TRUE;
 
   g_autoptr (GtkWidget) page = gtk_fx_factory_emit (self, create_page_signal, item);
 

@@ -62,6 +62,7 @@ typedef struct
 
   /* A turn has put off making some pages. One is made for each frame that is drawn after it. */
   gboolean is_behind, has_time;
+  gboolean made_page; /* since the last frame */
 
   /* The reach is also counted from `ahead`, where a pointer is about to turn from `ahead_of`. */
   guint ahead_of;
