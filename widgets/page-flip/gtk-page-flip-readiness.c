@@ -211,7 +211,7 @@ gboolean
 gtk_page_flip_readiness_stands_in_for (GtkPageFlip *self, GtkFxPaper *paper)
 {
   return self->readiness.restless && count_turns_to (self, paper) != 0
-         && get_picture (self, paper) != PICTURE_NONE;
+         && gtk_fx_stage_get_picture (self->stage, paper);
 }
 
 static double
@@ -239,7 +239,7 @@ note_unseen_change (GtkPageFlip *self)
 FxImage *
 gtk_page_flip_readiness_capture (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (paper)))
+  if (gtk_page_flip_readiness_stands_in_for (self, paper))
     return gtk_fx_stage_get_picture (self->stage, paper);
 
   if (!fx_book_is_turning (&self->book) && count_turns_to (self, paper) != 0

@@ -356,7 +356,7 @@ gtk_fx_stage_get_staleness (GtkFxStage *stage, GtkWidget *child, FxRect rect)
 FxImage *
 gtk_fx_stage_get_picture (GtkFxStage *stage, gpointer child)
 {
-  return gtk_fx_album_find (stage->album, child);
+  return stage->album ? gtk_fx_album_find (stage->album, child) : NULL;
 }
 
 FxImage *
