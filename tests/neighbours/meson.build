@@ -17,7 +17,7 @@ foreach name : ['adoption', 'back-swipes', 'matrix']
     ),
     env: stepped_env + setting_envs['no-gl'],
     depends: [input_seat, stepped_clock],
-    suite: 'neighbours',
+    suite: ['neighbours', name == 'matrix' ? unsanitized : []],
     protocol: 'tap',
     timeout: 600,
   )

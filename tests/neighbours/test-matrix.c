@@ -30,7 +30,7 @@ typedef struct
   const char *name;
   GtkWidget *(*around) (GtkWidget *child);
   GtkWidget *(*inside) (void);
-  Gesture gestures[4]; /* by device */
+  guint gestures[4]; /* a mask for each device */
 } Neighbour;
 
 static const Neighbour neighbours[] = {

@@ -9,6 +9,9 @@ pixels = each_painter + {'usual': usual_pixel_settings, 'others': setting_envs.k
 # All effects share the stage, so one of them shows how its GL area meets each renderer and scale.
 stage_pixels = pixels + {'usual': usual_pixel_settings + ['gl', 'gl-2x']}
 
+# For programs that spend most of their time painting frames that they do not look at.
+few_frames = {'env': stepped_env + {'TEST_FRAME_MS': '60'}}
+
 widget_tests = {
   'bent-input': once,
   'containers': once_with_gl,
@@ -17,11 +20,11 @@ widget_tests = {
   'deform-bin-pixels': pixels,
   'deform-bin-touch': once,
   'deform-grid-api': once_of_two,
-  'deform-grid-deformers': once_of_two,
+  'deform-grid-deformers': once_of_two + few_frames,
   'deform-grid-files': once,
   'deform-grid-input': once,
   'deform-grid-loading': once,
-  'deform-grid-pixels': pixels,
+  'deform-grid-pixels': pixels + few_frames,
   'deformers-api': once,
   'frame-costs': each_painter + {'usual': ['gl'], 'others': ['gles'], 'env': stepped_env + pretend_gpu_env},
   'morph-widget': pixels,
@@ -80,6 +83,7 @@ foreach name, plan : widget_tests
     if setting in plan['usual']
       is_second_painter = setting != 'no-gl' and 'no-gl' in plan['usual'] and name != 'stage-capture'
       repeats = is_second_painter or name in ['deform-grid-deformers', 'frame-costs', 'real-clock']
+      repeats = repeats or (name == 'stage-gl' and setting == 'gles')
       suites = [plan['suite'], repeats ? unsanitized : []]
     elif setting in plan['others']
       suites = 'full'

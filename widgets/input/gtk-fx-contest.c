@@ -221,8 +221,10 @@ decide (GtkFxContest *contest, guint32 time)
       if (contest->winner)
         winner->klass->begin (winner->widget, &winner->drag);
     }
-  else if (verdict.winner || ((contest->was_listened |= verdict.listened) && contest->intent.late))
+  else if (verdict.winner || ((contest->was_listened || verdict.listened) && contest->intent.late))
     dismiss_all_but (contest, NULL);
+  else
+    contest->was_listened |= verdict.listened;
 }
 
 /* The widget may have moved since the press, which is no travel. */

@@ -19,8 +19,8 @@ typedef enum
 typedef struct
 {
   GtkFxDevice device;
-  FxVec onward; /* the way that it would scroll, which is against a finger */
-  GdkModifierType modifiers;
+  FxVec onward;    /* the way that it would scroll, which is against a finger */
+  guint modifiers; /* of GdkModifierType, which in GTK 4.8 has no name for none */
 
   /* Of a drag. */
   GdkEventSequence *sequence;
