@@ -259,6 +259,44 @@ test_tests_of_a_pick_grow_as_the_logarithm_of_the_tiles (Fixture *f, gconstpoint
   g_assert_cmpfloat (means[3] - means[2], <, 1.25 * (means[1] - means[0]));
 }
 
+/* A shear, with a twist of 2 px in each tile. */
+static FxVec
+lean (const FxDeformer *deformer, FxCell cell, FxVec point)
+{
+  return (FxVec){ point.x + 7, point.y + point.x / 10 + 2 * point.x * point.y / (SIDE * SIDE) };
+}
+
+static void
+test_slant_keeps_within_its_tolerance_or_is_refused (Fixture *f, gconstpointer data)
+{
+  static const FxDeformerClass leaning = { .map = lean };
+  FxAffine slant;
+
+  build (f, &leaning, 3, 0);
+  for (guint i = 0; i < 9; i++)
+    {
+      const FxWallTile *tile = fx_wall_tile (&f->wall, i);
+      FxNet net = { tile->frame, 4, 4 };
+
+      g_assert_false (fx_wall_get_slant (&f->wall, tile, 0.49, &slant));
+      g_assert_true (fx_wall_get_slant (&f->wall, tile, 0.51, &slant));
+      for (guint j = 0; j < fx_net_count_points (net); j++)
+        {
+          FxVec point = fx_net_at (net, j % 5, j / 5);
+
+          g_assert_cmpfloat (
+              fx_vec_distance (fx_affine_point (slant, point), lean (NULL, (FxCell){ 0 }, point)),
+              <, 0.51);
+        }
+    }
+
+  /* One is bent, and the other turned too far. */
+  build (f, &maps[0], 3, 0);
+  g_assert_false (fx_wall_get_slant (&f->wall, fx_wall_tile (&f->wall, 4), 2, &slant));
+  build (f, &maps[2], 3, 0);
+  g_assert_false (fx_wall_get_slant (&f->wall, fx_wall_tile (&f->wall, 1), 2, &slant));
+}
+
 #define ADD(name, test) g_test_add ("/wall/" name, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -274,5 +312,7 @@ main (int argc, char **argv)
        test_gaps_pick_nothing_and_a_pick_knows_its_point_at_rest);
   ADD ("tests-of-a-pick-grow-as-the-logarithm-of-the-tiles",
        test_tests_of_a_pick_grow_as_the_logarithm_of_the_tiles);
+  ADD ("slant-keeps-within-its-tolerance-or-is-refused",
+       test_slant_keeps_within_its_tolerance_or_is_refused);
   return g_test_run ();
 }

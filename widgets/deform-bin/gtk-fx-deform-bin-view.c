@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-bin-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-rect-private.h"
 #include "render/gtk-fx-image-private.h"
 #include "render/gtk-fx-sight-private.h"
 
@@ -166,13 +167,7 @@ get_pictured (GtkFxDeformBin *self)
 {
   g_autoptr (GskRenderNode) node =
       gtk_fx_snapshot_child_to_node (self->child, self->steering.aim.shift);
-  graphene_rect_t drawn = GRAPHENE_RECT_INIT_ZERO;
-
-  if (node)
-    gsk_render_node_get_bounds (node, &drawn);
-
-  FxRect all = fx_rect_union (get_rect (self), (FxRect){ { drawn.origin.x, drawn.origin.y },
-                                                         { drawn.size.width, drawn.size.height } });
+  FxRect all = fx_rect_union (get_rect (self), gtk_fx_rect_of_node (node));
 
   return fx_rect_get_pixels (fx_rect_grow (all, LEAST_RIM), self->part);
 }

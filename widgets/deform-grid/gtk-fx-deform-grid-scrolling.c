@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-grid-private.h"
 
 #include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-rect-private.h"
 
 /* Shares of the viewport, as in GTK's own lists. */
 #define STEP_INCREMENT 0.1
@@ -29,8 +30,7 @@ gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
 
   if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &bounds))
     return (FxRect){ 0 };
-  return (FxRect){ { bounds.origin.x, bounds.origin.y },
-                   { bounds.size.width, bounds.size.height } };
+  return gtk_fx_rect_from_graphene (bounds);
 }
 
 static void

@@ -4,6 +4,7 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "common/gtk-fx-rect-private.h"
 #include "page/scene.h"
 #include "render/gtk-fx-image-private.h"
 
@@ -19,9 +20,7 @@
 static graphene_rect_t
 get_place (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  FxRect rect = gtk_page_flip_get_paper_rect (self, paper);
-
-  return GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y);
+  return gtk_fx_rect_to_graphene (gtk_page_flip_get_paper_rect (self, paper));
 }
 
 static void

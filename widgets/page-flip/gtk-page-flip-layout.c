@@ -5,6 +5,7 @@
 #include "gtk-page-flip-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-rect-private.h"
 
 static GtkWidgetClass *parent_class;
 
@@ -165,7 +166,7 @@ allocate_stage (GtkPageFlip *self, int width, int height)
     }
 
   graphene_rect_round_extents (&box, &box);
-  FxRect bounds = { { box.origin.x, box.origin.y }, { box.size.width, box.size.height } };
+  FxRect bounds = gtk_fx_rect_from_graphene (box);
 
   gtk_fx_stage_allocate (self->stage, fx_placement_leaf_room (&self->placement, bounds));
 }

@@ -126,7 +126,9 @@ work (gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  if (!find_subject (self) || !is_in_sight (GTK_WIDGET (self)))
+  GtkFxPaper *subject = find_subject (self);
+
+  if (!subject || !is_in_sight (GTK_WIDGET (self)))
     return G_SOURCE_REMOVE;
   if (!has_place (self) && books.length < MOST_BOOKS)
     g_queue_push_tail (&books, self);
@@ -138,7 +140,7 @@ work (gpointer data)
     work_after (self, 0);
   else
     {
-      readiness->subject = find_subject (self);
+      readiness->subject = subject;
       gtk_page_flip_sync (self);
     }
   return G_SOURCE_REMOVE;

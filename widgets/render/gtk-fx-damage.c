@@ -5,23 +5,9 @@
  */
 #include "gtk-fx-damage-private.h"
 
+#include "common/gtk-fx-rect-private.h"
+
 static FxRect compare (GskRenderNode *before, GskRenderNode *after);
-
-static FxRect
-from_graphene (graphene_rect_t rect)
-{
-  return (FxRect){ { rect.origin.x, rect.origin.y }, { rect.size.width, rect.size.height } };
-}
-
-static FxRect
-get_bounds (GskRenderNode *node)
-{
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT_ZERO;
-
-  if (node)
-    gsk_render_node_get_bounds (node, &bounds);
-  return from_graphene (bounds);
-}
 
 static gboolean
 serialize_alike (GskRenderNode *a, GskRenderNode *b)
@@ -55,7 +41,7 @@ have_same_text (GskRenderNode *a, GskRenderNode *b)
 static gboolean
 are_same_leaves (GskRenderNode *a, GskRenderNode *b)
 {
-  if (!fx_rect_equal (get_bounds (a), get_bounds (b)))
+  if (!fx_rect_equal (gtk_fx_rect_of_node (a), gtk_fx_rect_of_node (b)))
     return FALSE;
 
   switch (gsk_render_node_get_node_type (a))
@@ -124,15 +110,13 @@ static FxRect
 compare_transformed (GskRenderNode *a, GskRenderNode *b)
 {
   FxRect inner = compare (gsk_transform_node_get_child (a), gsk_transform_node_get_child (b));
-  graphene_rect_t outer;
+  graphene_rect_t bounds = gtk_fx_rect_to_graphene (inner), outer;
 
   if (fx_rect_is_empty (inner))
     return inner;
 
-  gsk_transform_transform_bounds (
-      gsk_transform_node_get_transform (a),
-      &GRAPHENE_RECT_INIT (inner.origin.x, inner.origin.y, inner.size.x, inner.size.y), &outer);
-  return from_graphene (outer);
+  gsk_transform_transform_bounds (gsk_transform_node_get_transform (a), &bounds, &outer);
+  return gtk_fx_rect_from_graphene (outer);
 }
 
 static GskRenderNode *
@@ -159,7 +143,7 @@ compare (GskRenderNode *before, GskRenderNode *after)
   if (before == after)
     return (FxRect){ 0 };
 
-  FxRect all = fx_rect_join (get_bounds (before), get_bounds (after));
+  FxRect all = fx_rect_join (gtk_fx_rect_of_node (before), gtk_fx_rect_of_node (after));
 
   if (!before || !after
       || gsk_render_node_get_node_type (before) != gsk_render_node_get_node_type (after))
@@ -211,6 +195,6 @@ gtk_fx_find_damage (GskRenderNode *before, GskRenderNode *after)
   FxRect damage = compare (before, after);
 
   return !fx_rect_is_empty (damage) && has_backdrop_filter (after)
-             ? fx_rect_join (damage, get_bounds (after))
+             ? fx_rect_join (damage, gtk_fx_rect_of_node (after))
              : damage;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-image-private.h"
 
+#include "common/gtk-fx-rect-private.h"
 #include "gtk-fx-damage-private.h"
 
 /* In device pixels: hinted glyphs and filtered textures reach this far past their bounds. */
@@ -135,7 +136,7 @@ gtk_fx_image_update (FxImage *image, GskRenderNode *node, FxRect damage, GskRend
 void
 gtk_fx_image_snapshot (FxImage *image, GtkSnapshot *snapshot)
 {
-  const GtkFxCanvas *canvas = &image->canvas;
+  graphene_rect_t rect = gtk_fx_rect_to_graphene (gtk_fx_canvas_get_rect (&image->canvas));
   GtkFxPixels pixels = image->pixels;
 
   if (!image->copy)
@@ -144,9 +145,7 @@ gtk_fx_image_snapshot (FxImage *image, GtkSnapshot *snapshot)
       image->copy = gtk_fx_pixels_to_texture (pixels);
     }
 
-  g_autoptr (GskRenderNode) node =
-      gsk_texture_node_new (image->copy, &GRAPHENE_RECT_INIT (canvas->origin.x, canvas->origin.y,
-                                                              canvas->width, canvas->height));
+  g_autoptr (GskRenderNode) node = gsk_texture_node_new (image->copy, &rect);
 
   gtk_snapshot_append_node (snapshot, node);
 }

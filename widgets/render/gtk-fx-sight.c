@@ -2,6 +2,7 @@
 #include "gtk-fx-sight-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-rect-private.h"
 
 /* In device pixels. */
 #define MAX_AREA (7680.0 * 4320)
@@ -24,8 +25,7 @@ find_clip (GtkWidget *widget, GtkWidget *ancestor, FxRect *clip)
       || !graphene_matrix_is_2d (&matrix) || !gtk_widget_compute_bounds (ancestor, widget, &bounds))
     return FALSE;
 
-  *clip =
-      (FxRect){ { bounds.origin.x, bounds.origin.y }, { bounds.size.width, bounds.size.height } };
+  *clip = gtk_fx_rect_from_graphene (bounds);
   return isfinite (clip->origin.x + clip->origin.y + clip->size.x + clip->size.y);
 }
 

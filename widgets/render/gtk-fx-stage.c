@@ -2,6 +2,7 @@
 #include "gtk-fx-stage-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-rect-private.h"
 #include "gtk-fx-album-private.h"
 #include "gtk-fx-sight-private.h"
 #include "render/software/gtk-fx-software-painter-private.h"
@@ -37,17 +38,6 @@ struct GtkFxStage
   gboolean area_failed;
   gboolean rendered; /* in this frame */
 };
-
-static GtkFxDevice *
-ensure_device (GtkFxStage *stage)
-{
-  if (!stage->device)
-    {
-      stage->device = gtk_fx_device_hold (gtk_widget_get_display (stage->owner));
-      stage->album = gtk_fx_album_new (stage->owner, stage->device);
-    }
-  return stage->device;
-}
 
 /* NULL for software. */
 static GtkFxGLPainter *
@@ -152,7 +142,12 @@ gtk_fx_stage_free (GtkFxStage *stage)
 gboolean
 gtk_fx_stage_warm_up (GtkFxStage *stage)
 {
-  return gtk_fx_device_warm_up (ensure_device (stage), stage->owner, stage->kinds);
+  if (!stage->device)
+    {
+      stage->device = gtk_fx_device_hold (gtk_widget_get_display (stage->owner));
+      stage->album = gtk_fx_album_new (stage->owner, stage->device);
+    }
+  return gtk_fx_device_warm_up (stage->device, stage->owner, stage->kinds);
 }
 
 static void
@@ -315,7 +310,6 @@ aim_at_child (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
 static FxImage *
 take (GtkFxStage *stage, GtkFxShot *shot)
 {
-  ensure_device (stage);
   shot->is_ahead = stage->mode != GTK_FX_STAGE_SHOWING;
   if (shot->is_ahead)
     gtk_fx_album_start_afresh (stage->album);
@@ -401,15 +395,13 @@ snapshot_area (GtkFxStage *stage, GtkSnapshot *snapshot)
 static void
 paint (GtkFxStage *stage, GtkSnapshot *snapshot)
 {
-  FxRect rect = get_drawn_rect (stage);
-
   fx_draw_list_crop_images (&stage->list, gtk_fx_image_get_crop);
   if (stage->area && get_gl_painter (stage))
     snapshot_area (stage, snapshot);
   if (!stage->area || !get_gl_painter (stage))
-    gtk_fx_compat_snapshot_pixels (
-        stage->owner, snapshot, gtk_fx_software_paint (&stage->list, &stage->canvas),
-        GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y));
+    gtk_fx_compat_snapshot_pixels (stage->owner, snapshot,
+                                   gtk_fx_software_paint (&stage->list, &stage->canvas),
+                                   gtk_fx_rect_to_graphene (get_drawn_rect (stage)));
 }
 
 gint64

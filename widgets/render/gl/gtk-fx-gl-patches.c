@@ -227,7 +227,6 @@ paint_patches (GtkFxGLProgram *program,
       if (!slot)
         {
           gtk_fx_gl_program_draw (program);
-          g_array_set_size (program->vertices, 0);
           empty_store (store, store->atlas.side);
           slot = store_image (store, patch->image);
         }

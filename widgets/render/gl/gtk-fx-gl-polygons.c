@@ -174,7 +174,8 @@ paint_surface (GtkFxGLProgram *program,
       FxPolygon grown = fx_polygon_grow (&facet->outline, pixel / 2, program->subpixel * pixel);
       FxVec shift;
 
-      gtk_fx_gl_program_set_filtering (program, is_shrunk (facet, op->image, pixel));
+      gtk_fx_gl_program_set_filtering (program,
+                                       program->in_software && is_shrunk (facet, op->image, pixel));
       if (program->in_software && is_copy (facet, op->image, canvas, &shift))
         copy_facet (program, facet, &grown, op->image, shift, canvas);
       else

@@ -46,7 +46,7 @@ void gtk_fx_gl_program_clear (GtkFxGLProgram *program);
 /* Frees its data and its vertices. */
 void gtk_fx_gl_program_trim (GtkFxGLProgram *program);
 
-/* Makes it current, with no triangles. */
+/* Makes it current. */
 void gtk_fx_gl_program_begin (GtkFxGLProgram *program, const GtkFxCanvas *canvas);
 
 /* Software GL pays for both sides of every branch, so it has a variant that does not filter. This
@@ -62,6 +62,7 @@ void gtk_fx_gl_program_fit_to_raster (const GtkFxGLProgram *program,
 /* Adds a convex polygon, from an array of vertices. */
 void gtk_fx_gl_program_add_fan (GtkFxGLProgram *program, gconstpointer corners, guint n_corners);
 
+/* Uses up the triangles that were added. */
 void gtk_fx_gl_program_draw (GtkFxGLProgram *program);
 
 /* Binds other vertices than those that were added, for the caller to draw. */

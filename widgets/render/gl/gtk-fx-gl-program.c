@@ -161,7 +161,6 @@ gtk_fx_gl_program_begin (GtkFxGLProgram *program, const GtkFxCanvas *canvas)
   use (program, program->full, canvas);
   if (program->one_tap != 0)
     use (program, program->one_tap, canvas);
-  g_array_set_size (program->vertices, 0);
 }
 
 void
@@ -174,7 +173,6 @@ gtk_fx_gl_program_set_filtering (GtkFxGLProgram *program, gboolean filtering)
 
   if (program->vertices->len > 0)
     gtk_fx_gl_program_draw (program);
-  g_array_set_size (program->vertices, 0);
   program->id = id;
   glUseProgram (id);
 }
@@ -224,4 +222,5 @@ gtk_fx_gl_program_draw (GtkFxGLProgram *program)
 {
   gtk_fx_gl_program_upload (program, program->vertices->data, program->vertices->len);
   glDrawArrays (GL_TRIANGLES, 0, (GLsizei) program->vertices->len);
+  g_array_set_size (program->vertices, 0);
 }

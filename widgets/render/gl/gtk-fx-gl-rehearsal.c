@@ -65,8 +65,6 @@ gtk_fx_gl_painter_rehearse (GtkFxGLPainter *painter, FxOpKind kind)
   gtk_fx_image_reset (&image, (FxVec){ SIDE, SIDE }, canvas);
   gtk_fx_gl_painter_upload (&image);
   fx_draw_list_init (&list);
-  add_sample (&list, kind, &image, SIDE);
-  add_sample (&list, kind, &image, SIDE / 4.0);
 
   glGenTextures (1, &target);
   glBindTexture (GL_TEXTURE_2D, target);
@@ -74,8 +72,14 @@ gtk_fx_gl_painter_rehearse (GtkFxGLPainter *painter, FxOpKind kind)
   glGenFramebuffers (1, &framebuffer);
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target, 0);
-  if (gtk_fx_gl_painter_check_framebuffer (NULL))
-    gtk_fx_gl_painter_paint (painter, &list, &canvas);
+
+  /* Patches in one list would share one variant of their program. */
+  for (int side = SIDE; side >= SIDE / 4 && gtk_fx_gl_painter_check_framebuffer (NULL); side /= 4)
+    {
+      fx_draw_list_reset (&list);
+      add_sample (&list, kind, &image, side);
+      gtk_fx_gl_painter_paint (painter, &list, &canvas);
+    }
   glFlush ();
 
   glDeleteFramebuffers (1, &framebuffer);

@@ -1,0 +1,32 @@
+/* The core's rectangles as GTK's, and back.
+ *
+ * SPDX-License-Identifier: LGPL-2.1-or-later
+ */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <gtk/gtk.h>
+
+static inline FxRect
+gtk_fx_rect_from_graphene (graphene_rect_t rect)
+{
+  return (FxRect){ { rect.origin.x, rect.origin.y }, { rect.size.width, rect.size.height } };
+}
+
+static inline graphene_rect_t
+gtk_fx_rect_to_graphene (FxRect rect)
+{
+  return GRAPHENE_RECT_INIT (rect.origin.x, rect.origin.y, rect.size.x, rect.size.y);
+}
+
+/* Empty for NULL. */
+static inline FxRect
+gtk_fx_rect_of_node (GskRenderNode *node)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT_ZERO;
+
+  if (node)
+    gsk_render_node_get_bounds (node, &bounds);
+  return gtk_fx_rect_from_graphene (bounds);
+}
