@@ -42,6 +42,7 @@ core_sources = files(
   'page/curl.c',
   'page/hand.c',
   'page/leaf.c',
+  'page/lens.c',
   'page/lighting.c',
   'page/pagination.c',
   'page/placement.c',
@@ -50,6 +51,7 @@ core_sources = files(
   'page/slices.c',
   'scroll/axis.c',
   'scroll/elastic.c',
+  'scroll/refresh.c',
   'scroll/scroller.c',
   'scroll/stretch.c',
   'trail/bezier.c',
@@ -58,6 +60,7 @@ core_sources = files(
   'trail/strip.c',
   'trail/trail.c',
   'trail/trails.c',
+  'zoom/zoom.c',
 )
 
 core_lib = static_library(

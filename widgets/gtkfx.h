@@ -8,6 +8,7 @@
 #include "gtk-fx-deform-bin.h"
 #include "gtk-fx-deform-grid.h"
 #include "gtk-fx-deformer.h"
+#include "gtk-fx-drawn-size.h"
 #include "gtk-fx-elastic-deformer.h"
 #include "gtk-fx-enums.h"
 #include "gtk-fx-flock-deformer.h"

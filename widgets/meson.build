@@ -23,6 +23,7 @@ widget_includes = include_directories(
   'page-flip',
   'scroll-area',
   'trail-overlay',
+  'zoom',
 )
 public_headers = [
   'deform-bin/gtk-fx-deform-bin.h',
@@ -33,6 +34,7 @@ public_headers = [
   'page-flip/gtk-page-flip.h',
   'scroll-area/gtk-fx-scroll-area.h',
   'trail-overlay/gtk-fx-trail-overlay.h',
+  'zoom/gtk-fx-drawn-size.h',
 ]
 deformer_sources = []
 foreach kind : ['armature', 'elastic', 'flock', 'jelly', 'lattice', 'repel']
@@ -69,12 +71,16 @@ public_sources = deformer_sources + files(
   'page-flip/gtk-page-flip-model.c',
   'page-flip/gtk-page-flip-pages.c',
   'page-flip/gtk-page-flip-papers.c',
+  'page-flip/gtk-page-flip-zoom.c',
   'scroll-area/gtk-fx-scroll-area.c',
   'scroll-area/gtk-fx-scroll-area-adjustments.c',
   'scroll-area/gtk-fx-scroll-area-keys.c',
   'scroll-area/gtk-fx-scroll-area-motion.c',
+  'scroll-area/gtk-fx-scroll-area-refresh.c',
+  'scroll-area/gtk-fx-scroll-area-zoom.c',
   'trail-overlay/gtk-fx-trail-overlay.c',
   'trail-overlay/gtk-fx-trail-overlay-sources.c',
+  'zoom/gtk-fx-drawn-size.c',
 )
 
 private_sources = files(
@@ -102,6 +108,7 @@ private_sources = files(
   'input/gtk-fx-controllers.c',
   'input/gtk-fx-controls.c',
   'input/gtk-fx-events.c',
+  'input/gtk-fx-lookout.c',
   'input/gtk-fx-lost-press.c',
   'input/gtk-fx-reading.c',
   'input/gtk-fx-rivals.c',
@@ -116,6 +123,7 @@ private_sources = files(
   'page-flip/gtk-page-flip-drawing.c',
   'page-flip/gtk-page-flip-keys.c',
   'page-flip/gtk-page-flip-layout.c',
+  'page-flip/gtk-page-flip-pan.c',
   'page-flip/gtk-page-flip-pointer.c',
   'page-flip/gtk-page-flip-readiness.c',
   'page-flip/gtk-page-flip-scroll.c',
@@ -133,6 +141,7 @@ private_sources = files(
   'render/gl/gtk-fx-gl-strokes.c',
   'render/gl/gtk-fx-gl-texture.c',
   'render/gtk-fx-album.c',
+  'render/gtk-fx-crop.c',
   'render/gtk-fx-damage.c',
   'render/gtk-fx-device.c',
   'render/gtk-fx-image.c',
@@ -143,11 +152,20 @@ private_sources = files(
   'scroll-area/gtk-fx-scroll-area-bars.c',
   'scroll-area/gtk-fx-scroll-area-drag.c',
   'scroll-area/gtk-fx-scroll-area-layout.c',
+  'scroll-area/gtk-fx-scroll-area-lens.c',
   'scroll-area/gtk-fx-scroll-area-sync.c',
   'scroll-area/gtk-fx-scroll-area-view.c',
   'scroll-area/gtk-fx-scroll-area-wheel.c',
   'trail-overlay/gtk-fx-trail-overlay-input.c',
   'trail-overlay/gtk-fx-trail-overlay-view.c',
+  'zoom/gtk-fx-grip.c',
+  'zoom/gtk-fx-grip-fingers.c',
+  'zoom/gtk-fx-grip-pointer.c',
+  'zoom/gtk-fx-zoomer.c',
+  'zoom/gtk-fx-zoomer-drawing.c',
+  'zoom/gtk-fx-zoomer-focus.c',
+  'zoom/gtk-fx-zoomer-keys.c',
+  'zoom/gtk-fx-zoomer-taps.c',
 )
 
 # Tests compile these two groups again, to call them directly.

@@ -35,15 +35,19 @@ near_edge (const FxBook *book)
 }
 
 int
-fx_hand_margin_at (const FxBook *book, FxVec point)
+fx_hand_side_at (const FxBook *book, FxVec point)
 {
   double width = book->tuning.size.x, margin = MARGIN_SHARE * width;
 
-  if (point.x >= width - margin && fx_book_can_step (book, TRUE))
-    return 1;
-  if (point.x <= near_edge (book) + margin && fx_book_can_step (book, FALSE))
-    return -1;
-  return 0;
+  return (point.x >= width - margin) - (point.x <= near_edge (book) + margin);
+}
+
+int
+fx_hand_margin_at (const FxBook *book, FxVec point)
+{
+  int side = fx_hand_side_at (book, point);
+
+  return side != 0 && fx_book_can_step (book, side > 0) ? side : 0;
 }
 
 gboolean

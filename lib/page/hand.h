@@ -21,7 +21,10 @@ typedef struct
   FxVec peek_grip, peek_pull; /* where it was peeking; the pull is 0 if it was not */
 } FxHand;
 
-/* 1 in the margin that turns forward and -1 in the other, if there is a page that way; or 0. */
+/* 1 in the margin that turns forward, -1 in the other, or 0. */
+int fx_hand_side_at (const FxBook *book, FxVec point);
+
+/* The same, but 0 if there is no page that way. */
 int fx_hand_margin_at (const FxBook *book, FxVec point);
 
 /* Whether a pointer there would lift a corner. */

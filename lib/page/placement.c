@@ -25,10 +25,11 @@ fx_placement_to_view (const FxPlacement *placement)
   FxVec page = fx_placement_page_size (placement);
   FxLinear across = { { 1, 0 }, placement->spread ? page.x : 0 };
   FxLinear along = { { 0, 1 }, 0 };
+  FxAffine map = { placement->right_to_left ? (FxLinear){ { -1, 0 }, page.x } : across, along };
 
   if (placement->vertical)
-    return (FxAffine){ placement->right_to_left ? fx_linear_below (along, page.y) : along, across };
-  return (FxAffine){ placement->right_to_left ? (FxLinear){ { -1, 0 }, page.x } : across, along };
+    map = (FxAffine){ placement->right_to_left ? fx_linear_below (along, page.y) : along, across };
+  return fx_affine_after (fx_affine_shift (placement->origin), map);
 }
 
 FxRect

@@ -16,6 +16,7 @@ typedef struct
   gboolean spread;
   gboolean vertical;
   gboolean right_to_left;
+  FxVec origin; /* of the view */
 } FxPlacement;
 
 /* In book space. Both pages of a spread have one size, so one may overhang the view by a pixel. */

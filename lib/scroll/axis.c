@@ -156,11 +156,12 @@ void
 fx_axis_drag (FxAxis *axis, const FxScrollTuning *tuning, double delta)
 {
   double extent = axis->range.extent;
+  double unseen = !tuning->elastic && axis->keeps_pull ? MIN (axis->push, 0) : 0;
   double hand = into_range (axis, axis->position)
-                + fx_rubber_get_pull (fx_axis_get_overscroll (axis), extent) + delta;
+                + fx_rubber_get_pull (fx_axis_get_overscroll (axis), extent) + unseen + delta;
   double inside = into_range (axis, hand);
 
-  if (tuning->elastic)
+  if (tuning->elastic || unseen != 0)
     axis->push = hand - inside;
   else if (delta != 0)
     add_push (axis, hand - inside);

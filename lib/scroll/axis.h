@@ -41,6 +41,7 @@ typedef struct
   FxAxisState state;
   gboolean push_reported;  /* set by the caller, and cleared with the push */
   gboolean snaps_from_max; /* stops are counted back from the end of the range */
+  gboolean keeps_pull; /* a hand that is past the start comes back as far, even if not elastic */
   FxAxisRange range;
   double position, velocity;
   double target; /* infinite for an end of the range, wherever that moves to */

@@ -41,6 +41,7 @@ scenes = {
   'scrolling': {'settings': ['gl']},
   'trail': {'settings': ['gl']},
   'turn': {'settings': ['gl', 'no-gl'], 'needs': adwaita_dep},
+  'zoom': {'settings': ['gles']},
 }
 if wants['demo']
   scenes += {'photo-folder': {'settings': ['gl'], 'needs': demo_dep}}
@@ -59,6 +60,7 @@ foreach name, scene : scenes
       headless,
       args: program,
       env: common_env + setting_envs[setting],
+      depends: input_seat,
       timeout: 1200,
     )
   endforeach

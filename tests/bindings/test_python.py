@@ -107,6 +107,13 @@ for cls in classes:
             continue
         if not spec.flags & GObject.ParamFlags.WRITABLE or spec.name in ("page", "progress"):
             continue
+        if spec.name == "zoom":
+            assert cls(zoom=2, max_zoom=4).props.zoom == 2
+            assert Gtk.Builder.new_from_string(
+                f"<interface><object class='{cls.__gtype__.name}' id='it'>"
+                "<property name='zoom'>2</property><property name='max-zoom'>4</property>"
+                "</object></interface>", -1).get_object("it").props.zoom == 2
+            continue
         default = cls().get_property(spec.name)
         text = texts.get(spec.value_type.name) or (
             str(not default) if isinstance(default, bool) else

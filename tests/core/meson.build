@@ -27,6 +27,7 @@ core_tests = [
   'trails',
   'velocity',
   'wall',
+  'zoom',
 ]
 
 foreach name : core_tests

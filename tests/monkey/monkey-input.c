@@ -14,19 +14,29 @@ static struct
 {
   int x, y;
   gboolean down;
-} mouse, fingers[FINGERS];
+} mouse, fingers[FINGERS], pinch, control;
 
 static const struct
 {
   guint keyval;
   int code;
 } keys[] = {
-  { GDK_KEY_Left, KEY_LEFT },      { GDK_KEY_Right, KEY_RIGHT },
-  { GDK_KEY_Up, KEY_UP },          { GDK_KEY_Down, KEY_DOWN },
-  { GDK_KEY_Page_Up, KEY_PAGEUP }, { GDK_KEY_Page_Down, KEY_PAGEDOWN },
-  { GDK_KEY_Home, KEY_HOME },      { GDK_KEY_End, KEY_END },
-  { GDK_KEY_Tab, KEY_TAB },        { GDK_KEY_Return, KEY_ENTER },
-  { GDK_KEY_space, KEY_SPACE },    { GDK_KEY_Escape, KEY_ESC },
+  { GDK_KEY_Left, KEY_LEFT },
+  { GDK_KEY_Right, KEY_RIGHT },
+  { GDK_KEY_Up, KEY_UP },
+  { GDK_KEY_Down, KEY_DOWN },
+  { GDK_KEY_Page_Up, KEY_PAGEUP },
+  { GDK_KEY_Page_Down, KEY_PAGEDOWN },
+  { GDK_KEY_Home, KEY_HOME },
+  { GDK_KEY_End, KEY_END },
+  { GDK_KEY_Tab, KEY_TAB },
+  { GDK_KEY_Return, KEY_ENTER },
+  { GDK_KEY_space, KEY_SPACE },
+  { GDK_KEY_Escape, KEY_ESC },
+  { GDK_KEY_equal, KEY_EQUAL },
+  { GDK_KEY_minus, KEY_MINUS },
+  { GDK_KEY_0, KEY_0 },
+  { GDK_KEY_F5, KEY_F5 },
 };
 
 static guint
@@ -100,6 +110,35 @@ press_key (void)
 }
 
 static void
+toggle_control (void)
+{
+  control.down = !control.down;
+  if (monkey.wayland)
+    touch_post ("modifiers %u %d", now (), control.down ? GDK_CONTROL_MASK : 0);
+  else
+    keyboard_post (GDK_KEY_Control_L, control.down);
+}
+
+static void
+end_pinch (void)
+{
+  if (pinch.down)
+    touch_post ("pinch-end %u %d", now (), roll (4) == 0);
+  pinch.down = FALSE;
+}
+
+static void
+pinch_touchpad (void)
+{
+  if (!pinch.down)
+    touch_post ("pinch-begin %u", now ());
+  pinch.down = TRUE;
+  touch_post ("pinch %u %g %d %d", now (), between (0, 4), roll (81) - 40, roll (81) - 40);
+  if (roll (2) == 0)
+    end_pinch ();
+}
+
+static void
 lift (int id)
 {
   if (fingers[id].down)
@@ -133,7 +172,7 @@ use_finger (void)
 void
 monkey_send_input (void)
 {
-  int kind = roll (monkey.wayland ? 20 : 12);
+  int kind = roll (monkey.wayland ? 22 : 13);
 
   monkey_log ("input %d", kind);
   if (kind < 7)
@@ -144,6 +183,10 @@ monkey_send_input (void)
     turn_wheel ();
   else if (kind < 12)
     press_key ();
+  else if (kind < 13)
+    (control.down || roll (3) == 0 ? toggle_control : press_key) ();
+  else if (kind < 14)
+    pinch_touchpad ();
   else
     use_finger ();
 }
@@ -153,6 +196,9 @@ monkey_end_input (void)
 {
   for (int id = 0; id < FINGERS; id++)
     lift (id);
+  end_pinch ();
+  if (control.down)
+    toggle_control ();
   if (monkey.wayland)
     touch_post ("stop %u", now ());
   if (mouse.down)

@@ -77,8 +77,11 @@ use_area (GtkFxScrollArea *area, int which)
 {
   /* Only a stretch uses the stage. */
   if (which < 2)
-    gtk_fx_scroll_area_set_overscroll_style (area, GTK_FX_OVERSCROLL_STYLE_STRETCH);
-  if (which < 4)
+    {
+      gtk_fx_scroll_area_set_overscroll_style (area, GTK_FX_OVERSCROLL_STYLE_STRETCH);
+      gtk_fx_scroll_area_fling (area, 0, which == 0 ? -1e4 : 1e4);
+    }
+  else if (which < 4)
     gtk_fx_scroll_area_fling (area, 10 * (place () - 180), 20 * (place () - 180));
   else if (which < 6)
     gtk_fx_scroll_area_scroll_to (area, place (), 3 * place ());
@@ -196,13 +199,26 @@ use_deformer (GtkFxDeformer *deformer, int which)
   g_assert_true (isfinite (x) && isfinite (y));
 }
 
+static void
+zoom (GObject *object)
+{
+  double scale = roll (10) == 0 ? between (-1, 70) : between (0.3, 4);
+
+  if (GTK_IS_PAGE_FLIP (object))
+    gtk_page_flip_zoom_to (GTK_PAGE_FLIP (object), scale, place (), place ());
+  else
+    gtk_fx_scroll_area_zoom_to (GTK_FX_SCROLL_AREA (object), scale, place (), place ());
+}
+
 void
 monkey_call_method (GObject *object)
 {
   int which = roll (10);
 
   monkey_log ("%s method %d", G_OBJECT_TYPE_NAME (object), which);
-  if (GTK_IS_PAGE_FLIP (object))
+  if ((GTK_IS_PAGE_FLIP (object) || GTK_FX_IS_SCROLL_AREA (object)) && roll (6) == 0)
+    zoom (object);
+  else if (GTK_IS_PAGE_FLIP (object))
     use_book (GTK_PAGE_FLIP (object), which);
   else if (GTK_FX_IS_SCROLL_AREA (object))
     use_area (GTK_FX_SCROLL_AREA (object), which);

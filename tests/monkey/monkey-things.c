@@ -169,6 +169,8 @@ monkey_widget_new (GType type, guint depth)
   fill (widget, depth);
   if (GTK_FX_IS_SCROLL_AREA (widget) && roll (2) == 0)
     g_object_set (widget, "overscroll-style", GTK_FX_OVERSCROLL_STYLE_STRETCH, NULL);
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "max-zoom") && roll (2) == 0)
+    g_object_set (widget, "max-zoom", 8.0, NULL);
   if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "deformer"))
     {
       g_autoptr (GtkFxDeformer) deformer = monkey_deformer_new ();

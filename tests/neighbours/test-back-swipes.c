@@ -3,6 +3,7 @@
 #include "hand.h"
 #include "neighbours.h"
 #include "touch.h"
+#include "zooming.h"
 
 #include <math.h>
 
@@ -126,6 +127,47 @@ test_book_is_left_only_from_its_first_page (void)
     }
 }
 
+static void
+test_pinch_that_drifts_sideways_only_zooms (void)
+{
+  GtkWidget *(*arounds[]) (GtkWidget *) = { navigation_around, carousel_around, strip_around,
+                                            book_around };
+
+  for (guint i = 0; i < G_N_ELEMENTS (arounds); i++)
+    {
+      g_autoptr (GtkWidget) inner = g_object_ref_sink (
+          i % 2 == 0 ? GTK_WIDGET (list_new ()) : GTK_WIDGET (book_new (GTK_TEXT_DIR_LTR, 0)));
+      GtkWidget *view = show_inside (arounds[i], inner);
+
+      g_object_set (inner, "max-zoom", 8.0, NULL);
+      pinch_down (view, (Point){ 150, 300 }, 100);
+      for (int step = 1; step <= 5; step++)
+        pinch_move (view, (Point){ 150 + 90 * step, 300 }, 100 + 20 * step);
+      pinch_up (view);
+      g_assert_false (has_gone_back (view));
+      g_assert_cmpfloat_with_epsilon (zoom_of (inner), 2, 1e-6);
+
+      g_object_set (inner, "zoom", 1.0, NULL);
+      hand_swipe (view, FINGER, 100, 300, 550, 0);
+      g_assert_true (has_gone_back (view));
+    }
+}
+
+static void
+test_second_finger_in_a_back_swipe_zooms_nothing (void)
+{
+  g_autoptr (GtkWidget) area = g_object_ref_sink (GTK_WIDGET (list_new ()));
+  GtkWidget *view = show_inside (carousel_around, area);
+
+  g_object_set (area, "max-zoom", 8.0, NULL);
+  hand_down (view, FINGER, 100, 300);
+  hand_move (view, FINGER, 300, 0);
+  touch_send (view, "down %u 500 300 1", touch_time (10));
+  touch_send (view, "motion %u 700 300 1", touch_time (10));
+  g_assert_cmpfloat (zoom_of (area), ==, 1);
+  pinch_up (view);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,6 +186,10 @@ main (int argc, char **argv)
                    test_right_to_left_book_stays_open_on_its_last_page);
   g_test_add_func ("/back-swipes/book-is-left-only-from-its-first-page",
                    test_book_is_left_only_from_its_first_page);
+  g_test_add_func ("/back-swipes/pinch-that-drifts-sideways-only-zooms",
+                   test_pinch_that_drifts_sideways_only_zooms);
+  g_test_add_func ("/back-swipes/second-finger-in-a-back-swipe-zooms-nothing",
+                   test_second_finger_in_a_back_swipe_zooms_nothing);
 
   int status = g_test_run ();
 

@@ -98,6 +98,7 @@ support_dep = declare_dependency(
     'touch.c',
     'trail-fixture.c',
     'waiting.c',
+    'zooming.c',
     c_args: '-D_GNU_SOURCE',
     c_pch: gtk_pch,
     dependencies: support_deps,
@@ -113,6 +114,7 @@ protocols_dir = dependency('wayland-protocols', version: '>= 1.31').get_variable
 protocols = []
 foreach name, xml : {
   'fractional-scale': 'staging/fractional-scale/fractional-scale-v1.xml',
+  'pointer-gestures': 'unstable/pointer-gestures/pointer-gestures-unstable-v1.xml',
   'tablet': 'unstable/tablet/tablet-unstable-v2.xml',
   'viewporter': 'stable/viewporter/viewporter.xml',
   'xdg-shell': 'stable/xdg-shell/xdg-shell.xml',

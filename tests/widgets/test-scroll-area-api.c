@@ -126,7 +126,8 @@ test_each_property_starts_at_its_default_and_notifies_once (AreaFixture *f, gcon
         continue;
       g_object_get_property (G_OBJECT (f->area), specs[i]->name, &value);
       g_assert_true (g_param_value_defaults (specs[i], &value));
-      if (!(specs[i]->flags & G_PARAM_WRITABLE))
+      /* The zoom and its limits bound each other, and are tested together. */
+      if (!(specs[i]->flags & G_PARAM_WRITABLE) || g_str_has_suffix (specs[i]->name, "zoom"))
         continue;
 
       g_assert_true (g_value_transform (&value, g_value_init (&other, G_TYPE_INT)));

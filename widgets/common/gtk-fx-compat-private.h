@@ -47,6 +47,9 @@ void gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
                                     GtkFxPixels pixels,
                                     graphene_rect_t rect);
 
+/* Whether it paints all of a Cairo drawing, whatever the clip. */
+gboolean gtk_fx_compat_paints_whole_drawings (GskRenderer *renderer);
+
 /* In GTK 4.8 one goes on listening to the settings after it has been freed. */
 void gtk_fx_compat_mend_scrolled_window (GtkWidget *window);
 
@@ -55,3 +58,10 @@ void gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class);
 
 /* Gives a child that may hold the widgets of an app its place. */
 void gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline);
+
+/* The same, enlarged about its corner. The size is the child's own. */
+void gtk_fx_compat_allocate_scaled (GtkWidget *child, FxRect rect, double scale);
+
+/* GTK 4.8 does not scale the place that a popover points to. From now on that is done for it inside
+ * each widget that has object data under the key. */
+void gtk_fx_compat_mend_scaled_popovers (const char *key);

@@ -174,6 +174,14 @@ gtk_fx_compat_snapshot_pixels (GtkWidget *widget,
   g_free (pixels.data);
 }
 
+/* In GTK 4.18 a new renderer took its name. */
+gboolean
+gtk_fx_compat_paints_whole_drawings (GskRenderer *renderer)
+{
+  return gtk_get_minor_version () < 18
+         && g_str_equal (G_OBJECT_TYPE_NAME (renderer), "GskGLRenderer");
+}
+
 static void
 forget_settings (GtkWidget *window)
 {
@@ -202,16 +210,93 @@ gtk_fx_compat_measure_again_when_shown (GtkWidgetClass *widget_class)
 /* A list that is further in makes rows as it is laid out, which asks for the child to be laid out
  * again. GTK forgets that once the parent is done, and then draws nothing of the child. The second
  * round costs little if it is not needed. */
-void
-gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline)
+static void
+allocate (GtkWidget *child, FxRect rect, int baseline, float scale)
 {
   g_autoptr (GtkWidget) held = g_object_ref (child);
 
   for (int round = 0; round < 2 && gtk_widget_get_parent (held); round++)
     {
+      GskTransform *place =
+          gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (rect.origin.x, rect.origin.y));
+
       gtk_widget_measure (held, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_allocate (
-          held, (int) rect.size.x, (int) rect.size.y, baseline,
-          gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (rect.origin.x, rect.origin.y)));
+      gtk_widget_allocate (held, (int) rect.size.x, (int) rect.size.y, baseline,
+                           gsk_transform_scale (place, scale, scale));
     }
+}
+
+void
+gtk_fx_compat_allocate (GtkWidget *child, FxRect rect, int baseline)
+{
+  allocate (child, rect, baseline, 1);
+}
+
+void
+gtk_fx_compat_allocate_scaled (GtkWidget *child, FxRect rect, double scale)
+{
+  allocate (child, rect, -1, (float) scale);
+}
+
+/* `asked` is where the application has pointed it. */
+static void
+scale_pointing (GtkPopover *popover, GParamSpec *pspec, GdkRectangle *asked)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  graphene_matrix_t matrix;
+
+  if (!gtk_popover_get_pointing_to (popover, asked)
+      || !gtk_widget_compute_transform (parent, GTK_WIDGET (gtk_widget_get_native (parent)),
+                                        &matrix))
+    {
+      asked->width = -1;
+      return;
+    }
+
+  double scale = graphene_matrix_get_x_scale (&matrix);
+
+  g_signal_handlers_block_by_func (popover, scale_pointing, asked);
+  gtk_popover_set_pointing_to (popover,
+                               &(GdkRectangle){ (int) (asked->x * scale), (int) (asked->y * scale),
+                                                (int) ceil (asked->width * scale),
+                                                (int) ceil (asked->height * scale) });
+  g_signal_handlers_unblock_by_func (popover, scale_pointing, asked);
+}
+
+static void
+restore_pointing (GtkPopover *popover, GdkRectangle *asked)
+{
+  g_signal_handlers_disconnect_by_data (popover, asked);
+  if (asked->width >= 0)
+    gtk_popover_set_pointing_to (popover, asked);
+}
+
+static gboolean
+widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer key)
+{
+  GtkWidget *widget = g_value_get_object (values),
+            *around = GTK_IS_POPOVER (widget) ? widget : NULL;
+
+  while (around && !g_object_get_data (G_OBJECT (around), key))
+    around = gtk_widget_get_parent (around);
+  if (!around || !gtk_widget_get_mapped (around))
+    return TRUE;
+
+  GdkRectangle *asked = g_new (GdkRectangle, 1);
+
+  g_signal_connect (widget, "notify::pointing-to", G_CALLBACK (scale_pointing), asked);
+  g_signal_connect_data (widget, "hide", G_CALLBACK (restore_pointing), asked,
+                         (GClosureNotify) G_CALLBACK (g_free), 0);
+  scale_pointing (GTK_POPOVER (widget), NULL, asked);
+  return TRUE;
+}
+
+void
+gtk_fx_compat_mend_scaled_popovers (const char *key)
+{
+  static gulong hook;
+
+  if (hook == 0 && gtk_get_minor_version () < 10)
+    hook = g_signal_add_emission_hook (g_signal_lookup ("show", GTK_TYPE_WIDGET), 0, widget_shown,
+                                       (gpointer) key, NULL);
 }

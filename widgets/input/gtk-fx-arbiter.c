@@ -26,7 +26,7 @@ ask (const Hearing *hearing, GtkWidget *widget, GtkFxContender *contender)
     return gtk_fx_controls_get_wish (widget, hearing->intent);
   if (hearing->contest
       && (contender->contest != hearing->contest
-          || !(contender->reached || contender->klass->use == GTK_FX_USE_SCROLL)))
+          || !(contender->reached || (contender->klass->use & GTK_FX_USE_SCROLL) != 0)))
     return GTK_FX_WISH_NONE;
   return contender->klass->get_wish (widget, hearing->intent);
 }
@@ -34,7 +34,7 @@ ask (const Hearing *hearing, GtkWidget *widget, GtkFxContender *contender)
 /* An application's gesture on a scroller is for its content. On a book or a bin it may only watch,
  * and has to claim what it wants. */
 static gboolean
-yields_to_itself (const Hearing *hearing, GtkWidget *widget, GtkFxUse use, guint yielded)
+yields_to_itself (const Hearing *hearing, GtkWidget *widget, guint use, guint yielded)
 {
   if (!gtk_fx_intent_is_drag (hearing->intent))
     return TRUE;
@@ -47,7 +47,7 @@ static gboolean
 hear (Hearing *hearing, GtkWidget *widget)
 {
   GtkFxContender *contender = gtk_fx_contender_of (widget);
-  GtkFxUse use = contender ? contender->klass->use : GTK_FX_USE_SCROLL;
+  guint use = contender ? contender->klass->use : GTK_FX_USE_SCROLL;
   guint yielded = gtk_fx_controls_yield (widget, hearing->intent);
   GtkFxWish wish = (hearing->open & use) != 0 && yields_to_itself (hearing, widget, use, yielded)
                        ? ask (hearing, widget, contender)

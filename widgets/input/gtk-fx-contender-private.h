@@ -36,7 +36,7 @@ typedef enum
 
 typedef struct
 {
-  GtkFxUse use;
+  guint use; /* a set of uses */
   GtkFxWish (*get_wish) (GtkWidget *widget, const GtkFxIntent *intent);
 
   /* Unless a press is ignored, `end` follows once. `begin` comes between if it is won. */

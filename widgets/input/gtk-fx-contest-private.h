@@ -13,3 +13,6 @@ void gtk_fx_contender_init (GtkFxContender *contender,
 
 /* Gives up any press, with no call of `end`. Due as the widget is unmapped. */
 void gtk_fx_contender_withdraw (GtkFxContender *contender);
+
+/* Takes a finger from every contender, for a pinch. */
+void gtk_fx_contest_call_off (GdkEventSequence *sequence);

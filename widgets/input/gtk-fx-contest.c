@@ -115,6 +115,25 @@ dismiss_all_but (GtkFxContest *contest, const GtkFxContender *kept)
       dismiss (contest->members->pdata[i]);
 }
 
+void
+gtk_fx_contest_call_off (GdkEventSequence *sequence)
+{
+  for (GSList *link = contests; link; link = link->next)
+    {
+      GtkFxContest *contest = link->data;
+
+      if (contest->members->len > 0
+          && (contest->intent.sequence == sequence || g_slist_find (contest->fingers, sequence)))
+        {
+          G_GNUC_UNUSED g_autoptr (GtkEventController) held = g_object_ref (contest->watcher);
+
+          dismiss_all_but (contest, NULL);
+          gtk_fx_contest_call_off (sequence);
+          return;
+        }
+    }
+}
+
 /* Due once an event has been to every widget. GDK may send the next with no pause. */
 static void
 clean_up (gpointer watcher)

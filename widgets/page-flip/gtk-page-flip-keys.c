@@ -8,6 +8,10 @@
 #include "input/gtk-fx-controls-private.h"
 #include "input/gtk-fx-reading-private.h"
 
+/* How far a key pans zoomed pages, as shares of the view. */
+#define PAN_STEP 0.1
+#define PAN_PAGE 0.9
+
 typedef enum
 {
   PAGE,     /* scrolls by a page, and then turns */
@@ -57,6 +61,32 @@ takes_keys (GtkPageFlip *self)
          && (!focus || gtk_widget_get_native (focus) == gtk_widget_get_native (GTK_WIDGET (self)));
 }
 
+/* A key that is held down stops at the edge, and must be pressed again to go on. */
+static gboolean
+pan (GtkPageFlip *self, const Key *key)
+{
+  double share = (key->kind == SIDEWAYS || key->kind == VERTICAL ? PAN_STEP : PAN_PAGE)
+                 * (key->onward ? 1 : -1);
+  FxVec view = self->pan.view.size;
+  FxVec distance =
+      key->kind == SIDEWAYS ? (FxVec){ share * view.x, 0 } : (FxVec){ 0, share * view.y };
+  gboolean repeats = self->pan.key == key;
+
+  if (!(repeats ? gtk_page_flip_pan_has_room : gtk_page_flip_pan_can_scroll) (self, distance))
+    return repeats;
+
+  self->pan.key = key;
+  gtk_page_flip_pan_scroll (self, distance);
+  gtk_page_flip_sync (self);
+  return TRUE;
+}
+
+static void
+key_released (GtkPageFlip *self)
+{
+  self->pan.key = NULL;
+}
+
 static gboolean
 scroll_or_turn (GtkPageFlip *self, const Key *key)
 {
@@ -72,6 +102,9 @@ scroll_or_turn (GtkPageFlip *self, const Key *key)
                              FALSE, &scrolled);
       return TRUE;
     }
+
+  if (pan (self, key))
+    return TRUE;
 
   gtk_page_flip_read_on (self, key->onward);
   gtk_page_flip_sync (self);
@@ -95,9 +128,11 @@ act_on (GtkPageFlip *book, const Key *key)
 {
   g_autoptr (GtkPageFlip) self = g_object_ref (book);
 
-  if (!takes_keys (self) || (key->kind == SIDEWAYS && self->placement.vertical))
+  if (!takes_keys (self))
     return FALSE;
-  if (move_focus (self, key))
+  if (key->kind == SIDEWAYS && self->placement.vertical)
+    return pan (self, key);
+  if (move_focus (self, key) || (key->kind == SIDEWAYS && pan (self, key)))
     return TRUE;
 
   if (key->kind == END)
@@ -184,6 +219,7 @@ gtk_page_flip_keys_init (GtkPageFlip *self)
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (key_captured), self);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }
 

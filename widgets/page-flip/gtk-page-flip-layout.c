@@ -12,8 +12,9 @@ static GtkWidgetClass *parent_class;
 static void
 place_pages (GtkPageFlip *self, gboolean spread)
 {
+  if (self->placement.spread != spread)
+    self->pan.anchor = NULL;
   self->placement.spread = spread;
-  self->book.tuning.size = fx_placement_page_size (&self->placement);
   fx_book_set_layout (&self->book, spread, self->has_cover, self->hard_covers);
 }
 
@@ -152,33 +153,27 @@ wants_spread (GtkPageFlip *self)
   return fits;
 }
 
-/* With the padding, into which a leaf may swing. */
-static void
-allocate_stage (GtkPageFlip *self, int width, int height)
+/* With the padding, into which a leaf may swing and zoomed pages grow. */
+static FxRect
+get_view (GtkPageFlip *self, int width, int height)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   graphene_rect_t box;
 
   if (width <= 0 || height <= 0 || !gtk_widget_compute_bounds (widget, widget, &box))
-    {
-      gtk_fx_stage_allocate (self->stage, (FxRect){ 0 });
-      return;
-    }
+    return (FxRect){ 0 };
 
   graphene_rect_round_extents (&box, &box);
-  FxRect bounds = gtk_fx_rect_from_graphene (box);
-
-  gtk_fx_stage_allocate (self->stage, fx_placement_leaf_room (&self->placement, bounds));
+  return gtk_fx_rect_from_graphene (box);
 }
 
 static void
-allocate_child (GtkWidget *child, FxRect rect)
+allocate_child (GtkWidget *child, FxVec corner, FxVec size, double scale)
 {
-  int width = MAX ((int) rect.size.x, minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  int height = MAX ((int) rect.size.y, minimum_size (child, GTK_ORIENTATION_VERTICAL, width));
+  int width = MAX ((int) size.x, minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  int height = MAX ((int) size.y, minimum_size (child, GTK_ORIENTATION_VERTICAL, width));
 
-  gtk_fx_compat_allocate (
-      child, (FxRect){ { (int) rect.origin.x, (int) rect.origin.y }, { width, height } }, -1);
+  gtk_fx_compat_allocate_scaled (child, (FxRect){ corner, { width, height } }, scale);
 }
 
 static void
@@ -197,14 +192,21 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (!self->stage)
     return;
 
-  allocate_stage (self, width, height);
-  allocate_child (self->shadow, (FxRect){ 0 });
+  FxRect view = get_view (self, width, height);
+  FxVec page_size = fx_placement_page_rect (&self->placement, FX_RECTO).size;
+
+  gtk_page_flip_pan_set_view (self, view);
+  gtk_fx_stage_allocate (
+      self->stage, fx_rect_is_empty (view) ? view : fx_placement_leaf_room (&self->frame, view));
+  allocate_child (self->shadow, (FxVec){ 0 }, (FxVec){ 0 }, 1);
   for (guint i = 0; i < self->staged->len; i++)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
 
-      allocate_child (GTK_WIDGET (paper), gtk_page_flip_get_paper_rect (self, paper));
+      allocate_child (GTK_WIDGET (paper), gtk_page_flip_get_paper_rect (self, paper).origin,
+                      page_size, self->zoomer.core.scale);
     }
+  gtk_page_flip_pan_reveal_focus (self);
   gtk_page_flip_finish_entry (self);
 }
 

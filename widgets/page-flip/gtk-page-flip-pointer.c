@@ -70,14 +70,31 @@ hover_left (GtkPageFlip *self)
     gtk_page_flip_sync_later (self);
 }
 
-/* After the reader has touched the book, its keys should work. */
-static void
-take_focus (GtkPageFlip *self)
+static gboolean
+is_across_spine (GtkPageFlip *self, FxVec travel)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  return fx_vec_get_main_axis (vector_in_book (self, travel)) == GTK_ORIENTATION_HORIZONTAL;
+}
 
-  if (gtk_widget_get_focus_on_click (widget) && !gtk_widget_get_focus_child (widget))
-    gtk_widget_grab_focus (widget);
+/* Only one that sets out from the edge of zoomed pages turns them. */
+static gboolean
+drag_pans (GtkPageFlip *self, FxVec travel)
+{
+  return gtk_page_flip_pan_has_room (self, fx_vec_scale (travel, -1))
+         || !is_across_spine (self, travel)
+         || !fx_hand_can_grab (&self->book,
+                               point_in_book (self, self->pointer.contender.drag.start),
+                               vector_in_book (self, travel));
+}
+
+static GtkFxWish
+get_zoomed_wish (GtkPageFlip *self, FxVec travel)
+{
+  FxAxisRange range = self->pan.scroller.axes[fx_vec_get_main_axis (travel)].range;
+
+  if (gtk_page_flip_pan_has_room (self, fx_vec_scale (travel, -1)) || !drag_pans (self, travel))
+    return GTK_FX_WISH_ROOM;
+  return range.max > range.min ? GTK_FX_WISH_AT_END : GTK_FX_WISH_NONE;
 }
 
 /* A steep drag from a margin lifts a corner. */
@@ -88,7 +105,11 @@ get_wish (GtkWidget *widget, const GtkFxIntent *intent)
   const GtkFxDrag *drag = &self->pointer.contender.drag;
   FxVec travel = vector_in_book (self, drag->travel);
 
-  if (!self->interactive || fx_book_is_dragged (&self->book) || intent->late)
+  if (!self->interactive || fx_book_is_dragged (&self->book))
+    return GTK_FX_WISH_NONE;
+  if (gtk_fx_intent_is_drag (intent) && self->zoomer.core.scale > 1)
+    return get_zoomed_wish (self, drag->travel);
+  if (intent->late)
     return GTK_FX_WISH_NONE;
   if (!gtk_fx_intent_is_drag (intent))
     return gtk_page_flip_scroll_get_wish (self, intent);
@@ -108,12 +129,20 @@ press (GtkWidget *widget, const GtkFxDrag *drag)
   int old_margin = gtk_page_flip_view_get_margin (self);
   gboolean swipe_ended = gtk_page_flip_scroll_interrupt (self);
 
-  if (!self->interactive)
+  if (!self->interactive || self->zoomer.grip.kind != GTK_FX_GRIP_NONE)
     return GTK_FX_PRESS_IGNORED;
 
   pointer->holding = pointer->caught =
       fx_hand_catch (&self->hand, &self->book, point_in_book (self, drag->start));
   pointer->pressed = !pointer->caught;
+  pointer->panning = !pointer->caught && self->zoomer.core.scale > 1
+                     && fx_scroller_is_catchable (&self->pan.scroller);
+  if (pointer->panning)
+    {
+      gtk_page_flip_pan_hold (self, drag->start_time);
+      return GTK_FX_PRESS_CAUGHT;
+    }
+
   if (pointer->caught || swipe_ended || gtk_page_flip_view_get_margin (self) != old_margin)
     gtk_page_flip_sync (self);
   return pointer->caught ? GTK_FX_PRESS_SEIZED : GTK_FX_PRESS_WATCHED;
@@ -123,11 +152,20 @@ static void
 begin (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  GtkPageFlipPointer *pointer = &self->pointer;
+  gboolean pans = self->zoomer.core.scale > 1 && drag_pans (self, drag->travel);
 
-  self->pointer.pressed = FALSE;
-  self->pointer.holding = fx_hand_grab (&self->hand, &self->book, point_in_book (self, drag->start),
-                                        vector_in_book (self, drag->travel));
-  take_focus (self);
+  if (pans && !pointer->panning)
+    gtk_page_flip_pan_hold (self, drag->start_time);
+  else if (!pans && pointer->panning)
+    fx_scroller_release (&self->pan.scroller, NULL, 0);
+
+  pointer->pressed = FALSE;
+  pointer->panning = pans;
+  pointer->holding = !pans
+                     && fx_hand_grab (&self->hand, &self->book, point_in_book (self, drag->start),
+                                      vector_in_book (self, drag->travel));
+  gtk_fx_zoomer_take_focus (&self->zoomer);
 }
 
 static void
@@ -135,6 +173,11 @@ move (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
+  if (self->pointer.panning && drag->won)
+    {
+      fx_scroller_drag (&self->pan.scroller, fx_vec_scale (drag->travel, -1));
+      gtk_page_flip_sync_next_frame (self);
+    }
   if (!self->pointer.holding)
     return;
 
@@ -142,7 +185,7 @@ move (GtkWidget *widget, const GtkFxDrag *drag)
   if (self->pointer.caught && gtk_fx_is_past_drag_threshold (widget, drag->travel))
     {
       self->pointer.caught = FALSE;
-      take_focus (self);
+      gtk_fx_zoomer_take_focus (&self->zoomer);
     }
   gtk_page_flip_sync (self);
 }
@@ -157,10 +200,21 @@ get_tapped_margin (GtkPageFlip *self, const GtkFxDrag *drag)
   return fx_hand_margin_at (&self->book, point_in_book (self, drag->start));
 }
 
+/* A reader who taps on past the last page does not mean to zoom. */
+static gboolean
+may_tap_to_zoom (GtkPageFlip *self, const GtkFxDrag *drag)
+{
+  return fx_hand_side_at (&self->book, point_in_book (self, drag->start)) == 0
+         || fx_pagination_count_openings (&self->book.pagination) < 2;
+}
+
 static gboolean
 uses_tap (GtkWidget *widget, const GtkFxDrag *drag)
 {
-  return get_tapped_margin (GTK_PAGE_FLIP (widget), drag) != 0;
+  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+
+  return may_tap_to_zoom (self, drag) ? gtk_fx_zoomer_uses_tap (&self->zoomer, drag)
+                                      : get_tapped_margin (self, drag) != 0;
 }
 
 static void
@@ -187,29 +241,48 @@ end (GtkWidget *widget, const GtkFxDrag *drag, GtkFxDragEnd how)
   gboolean held = self->pointer.holding;
   int old_margin = gtk_page_flip_view_get_margin (self);
 
-  self->pointer.pressed = self->pointer.holding = FALSE;
+  if (self->pointer.panning)
+    {
+      fx_scroller_release (&self->pan.scroller, how == GTK_FX_DRAG_RELEASED ? &drag->samples : NULL,
+                           drag->time);
+      gtk_page_flip_sync_next_frame (self);
+    }
+  gtk_fx_zoomer_end_press (&self->zoomer, drag,
+                           how == GTK_FX_DRAG_TAPPED && may_tap_to_zoom (self, drag));
+  self->pointer.pressed = self->pointer.holding = self->pointer.panning = FALSE;
   if (held && how == GTK_FX_DRAG_RELEASED && !self->pointer.caught)
     throw_leaf (self, drag);
   else if (held)
     fx_hand_cancel (&self->book);
-  else if (how == GTK_FX_DRAG_TAPPED && uses_tap (widget, drag))
+  else if (how == GTK_FX_DRAG_TAPPED && get_tapped_margin (self, drag) != 0)
     fx_book_step (&self->book, get_tapped_margin (self, drag) > 0);
 
   if (how == GTK_FX_DRAG_TAPPED)
-    take_focus (self);
+    gtk_fx_zoomer_take_focus (&self->zoomer);
   if (how != GTK_FX_DRAG_LOST)
     gtk_page_flip_sync (self);
   else if (held || gtk_page_flip_view_get_margin (self) != old_margin)
     gtk_fx_defer (self, sync_deferred);
 }
 
+/* Zoomed pages are dragged over their controls as a scroller's content is. */
+static const GtkFxContenderClass turning_class = {
+  GTK_FX_USE_TURN, get_wish, press, begin, move, end, .uses_tap = uses_tap
+};
+static const GtkFxContenderClass panning_class = {
+  GTK_FX_USE_TURN | GTK_FX_USE_SCROLL, get_wish, press, begin, move, end, .uses_tap = uses_tap
+};
+
+void
+gtk_page_flip_pointer_update (GtkPageFlip *self)
+{
+  self->pointer.contender.klass = self->zoomer.core.scale > 1 ? &panning_class : &turning_class;
+}
+
 void
 gtk_page_flip_pointer_init (GtkPageFlip *self)
 {
-  static const GtkFxContenderClass klass = { GTK_FX_USE_TURN,     get_wish, press, begin, move, end,
-                                             .uses_tap = uses_tap };
-
-  gtk_fx_contender_init (&self->pointer.contender, GTK_WIDGET (self), &klass);
+  gtk_fx_contender_init (&self->pointer.contender, GTK_WIDGET (self), &turning_class);
   gtk_fx_add_hover_handlers (GTK_WIDGET (self), G_CALLBACK (hover_entered),
                              G_CALLBACK (hover_moved), G_CALLBACK (hover_left));
 }

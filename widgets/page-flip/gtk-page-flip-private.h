@@ -7,8 +7,9 @@
 #include "gtk-page-flip.h"
 #include "input/gtk-fx-contest-private.h"
 #include "page/hand.h"
-#include "page/placement.h"
+#include "page/lens.h"
 #include "render/gtk-fx-stage-private.h"
+#include "zoom/gtk-fx-zoomer-private.h"
 
 #define GTK_PAGE_FLIP_DEFAULT_DURATION 600
 #define GTK_PAGE_FLIP_MAX_DURATION 3600000
@@ -23,6 +24,7 @@ typedef struct
   gboolean pressed; /* and it is not yet clear what for */
   gboolean holding; /* a leaf */
   gboolean caught;  /* that leaf in the air, and has not dragged it */
+  gboolean panning; /* it holds the zoomed pages */
 
   gboolean hovering;
   FxVec hover;
@@ -34,6 +36,7 @@ typedef enum
   GTK_PAGE_FLIP_SWIPE_NONE,
   GTK_PAGE_FLIP_SWIPE_STARTING, /* too short yet to tell what it means */
   GTK_PAGE_FLIP_SWIPE_TURNING,
+  GTK_PAGE_FLIP_SWIPE_PANNING,
   GTK_PAGE_FLIP_SWIPE_AT_END,    /* it is the book's, which has no leaf for it */
   GTK_PAGE_FLIP_SWIPE_SCROLLING, /* a page that a turn still keeps from the pointer */
   GTK_PAGE_FLIP_SWIPE_REFUSED,
@@ -49,7 +52,7 @@ typedef struct
 
   double notches; /* of the wheel, short of a whole one */
 
-  /* The last notch of a spin that has scrolled a page. */
+  /* The last notch of a spin that has scrolled or panned a page. */
   FxVec spin;
   guint32 spin_time;
 } GtkPageFlipScroll;
@@ -88,6 +91,22 @@ typedef struct
   gboolean restless;
 } GtkPageFlipReadiness;
 
+typedef struct
+{
+  FxScroller scroller; /* of the current opening */
+  GtkFxPaper *anchor;  /* one of that, by which a turn is told from a new numbering; or NULL */
+  GHashTable *shares;  /* where the reader left each paper that a turn still shows */
+  gboolean
+      from_start;    /* the next opening is entered at its start, even if it is the previous one */
+  gconstpointer key; /* one that has panned, and is still down */
+
+  FxRect view; /* empty until the first layout */
+  FxVec placed;
+  double placed_scale;
+
+  char blank_faces[FX_N_SIDES]; /* keys for the pictures of a side with no page of its own */
+} GtkPageFlipPan;
+
 /* The properties that follow from the book, as last notified. */
 typedef struct
 {
@@ -108,7 +127,8 @@ struct _GtkPageFlip
 
   FxBook book;
   FxHand hand;
-  FxPlacement placement;
+  FxPlacement placement;      /* of the pages, at a zoom of 1 */
+  FxPlacement frame;          /* of the leaves */
   FxVec too_small_for_spread; /* the size at which a page last did not fit one */
 
   GPtrArray *papers; /* a paper list: one for each page that exists */
@@ -122,6 +142,8 @@ struct _GtkPageFlip
   GtkPageFlipReadiness readiness;
   GtkPageFlipPointer pointer;
   GtkPageFlipScroll scroll;
+  GtkFxZoomer zoomer;
+  GtkPageFlipPan pan;
   int entry; /* 1 or -1 until the open pages have been laid out, and scrolled to their top or end */
   GtkPageFlipNotified notified;
   GtkPageFlipSpoken spoken;
@@ -156,7 +178,7 @@ gtk_page_flip_sync_was_interrupted (GtkPageFlip *self)
 static inline FxAffine
 gtk_page_flip_to_book (GtkPageFlip *self)
 {
-  return fx_affine_invert (fx_placement_to_view (&self->placement));
+  return fx_affine_invert (fx_placement_to_view (&self->frame));
 }
 
 /* NULL on an empty side, and before a model's pages are made. */
@@ -167,12 +189,14 @@ gtk_page_flip_paper_at (GtkPageFlip *self, guint opening, FxSide side)
                                  fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
-static inline FxRect
-gtk_page_flip_get_paper_rect (GtkPageFlip *self, GtkFxPaper *paper)
+/* Whether the pages lie otherwise than the leaves. */
+static inline gboolean
+gtk_page_flip_is_zoomed (GtkPageFlip *self)
 {
-  FxSide side = fx_pagination_side_of (&self->book.pagination, gtk_fx_paper_get_index (paper));
+  const FxAxis *axes = self->pan.scroller.axes;
 
-  return fx_placement_page_rect (&self->placement, side);
+  return self->zoomer.core.scale != 1 || fx_axis_get_overscroll (&axes[0]) != 0
+         || fx_axis_get_overscroll (&axes[1]) != 0;
 }
 
 /* A handler of items-changed that runs before the book's own may be turning the pages. */
@@ -191,7 +215,10 @@ void gtk_page_flip_sync (GtkPageFlip *self);
 void gtk_page_flip_sync_children (GtkPageFlip *self);
 void gtk_page_flip_sync_later (GtkPageFlip *self);
 
-/* Lets a dragged leaf fall back. A sync must follow. */
+/* For input that only pans or zooms, however many events there are in a frame. */
+void gtk_page_flip_sync_next_frame (GtkPageFlip *self);
+
+/* Lets a dragged leaf fall back, and zoomed pages go. A sync must follow. */
 void gtk_page_flip_forget_input (GtkPageFlip *self);
 
 void gtk_page_flip_sync_init (GtkPageFlip *self);
@@ -228,6 +255,29 @@ void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
 FxColor gtk_page_flip_view_get_shadow_color (GtkPageFlip *self);
 
 void gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+/* For the snapshot: the picture of one side of an opening, and the share of it that is out of date. */
+FxImage *gtk_page_flip_capture_side (GtkPageFlip *self, GtkFxPaper *paper);
+double gtk_page_flip_get_staleness (GtkPageFlip *self, GtkFxPaper *paper);
+
+void gtk_page_flip_zoom_class_init (GObjectClass *object_class);
+void gtk_page_flip_zoom_init (GtkPageFlip *self);
+
+/* Follows the current opening, the layout and the zoom with the pan and the frame. */
+void gtk_page_flip_pan_update (GtkPageFlip *self);
+/* For layout. `view` takes in the padding. */
+void gtk_page_flip_pan_set_view (GtkPageFlip *self, FxRect view);
+void gtk_page_flip_pan_reveal_focus (GtkPageFlip *self);
+void gtk_page_flip_pan_forget (GtkPageFlip *self, GtkFxPaper *paper);
+gboolean gtk_page_flip_pan_is_moving (GtkPageFlip *self);
+/* Where a paper is drawn, with the zoom. */
+FxRect gtk_page_flip_get_paper_rect (GtkPageFlip *self, GtkFxPaper *paper);
+/* Whether the view can move along the main axis of `onward`. */
+gboolean gtk_page_flip_pan_has_room (GtkPageFlip *self, FxVec onward);
+/* The same for a reader who scrolls, and at the foot of a page goes on to the one beside it. */
+gboolean gtk_page_flip_pan_can_scroll (GtkPageFlip *self, FxVec onward);
+/* Does that, by a distance in px. A sync must follow. */
+void gtk_page_flip_pan_scroll (GtkPageFlip *self, FxVec distance);
+void gtk_page_flip_pan_hold (GtkPageFlip *self, guint32 time);
 
 void gtk_page_flip_readiness_init (GtkPageFlip *self);
 void gtk_page_flip_readiness_dispose (GtkPageFlip *self);
@@ -247,6 +297,7 @@ int gtk_page_flip_view_get_margin (GtkPageFlip *self);
 int gtk_page_flip_view_get_peek (GtkPageFlip *self);
 
 void gtk_page_flip_pointer_init (GtkPageFlip *self);
+void gtk_page_flip_pointer_update (GtkPageFlip *self);
 
 void gtk_page_flip_scroll_init (GtkPageFlip *self);
 GtkFxWish gtk_page_flip_scroll_get_wish (GtkPageFlip *self, const GtkFxIntent *intent);

@@ -151,7 +151,7 @@ plan_work (GtkPageFlip *self)
 {
   GtkPageFlipReadiness *readiness = &self->readiness;
 
-  if (readiness->source == 0 && !readiness->subject
+  if (readiness->source == 0 && !readiness->subject && !gtk_fx_zoomer_is_moving (&self->zoomer)
       && (has_place (self) || books.length < MOST_BOOKS) && find_subject (self))
     work_after (self, readiness->patience > 0 ? QUIET : 0);
 }
@@ -196,7 +196,8 @@ gtk_page_flip_readiness_update (GtkPageFlip *self)
 
   if (turning || margin == 0 || readiness->page != self->book.page)
     readiness->n_changes = readiness->restless = 0;
-  if (!mapped || self->book.n_leaves > 0 || readiness->page != self->book.page)
+  if (!mapped || self->book.n_leaves > 0 || gtk_fx_zoomer_is_moving (&self->zoomer)
+      || readiness->page != self->book.page)
     stop_work (self);
   readiness->page = self->book.page;
 
@@ -212,15 +213,8 @@ gtk_page_flip_readiness_update (GtkPageFlip *self)
 gboolean
 gtk_page_flip_readiness_stands_in_for (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  return self->readiness.restless && count_turns_to (self, paper) != 0
-         && gtk_fx_stage_get_picture (self->stage, paper);
-}
-
-static double
-get_staleness (GtkPageFlip *self, GtkFxPaper *paper)
-{
-  return gtk_fx_stage_get_staleness (self->stage, GTK_WIDGET (paper),
-                                     gtk_page_flip_get_paper_rect (self, paper));
+  return self->readiness.restless && !gtk_page_flip_is_zoomed (self)
+         && count_turns_to (self, paper) != 0 && gtk_fx_stage_get_picture (self->stage, paper);
 }
 
 static void
@@ -245,12 +239,11 @@ gtk_page_flip_readiness_capture (GtkPageFlip *self, GtkFxPaper *paper)
     return gtk_fx_stage_get_picture (self->stage, paper);
 
   if (!fx_book_is_turning (&self->book) && count_turns_to (self, paper) != 0
-      && gtk_page_flip_view_get_margin (self) != 0 && get_staleness (self, paper) > 0)
+      && gtk_page_flip_view_get_margin (self) != 0 && gtk_page_flip_get_staleness (self, paper) > 0)
     note_unseen_change (self);
 
   g_hash_table_insert (self->readiness.pictures, paper, GUINT_TO_POINTER (PICTURE_FRESH));
-  return gtk_fx_stage_capture (self->stage, GTK_WIDGET (paper),
-                               gtk_page_flip_get_paper_rect (self, paper));
+  return gtk_page_flip_capture_side (self, paper);
 }
 
 /* A new size or theme has changed the neighbours too. */
@@ -270,7 +263,7 @@ gtk_page_flip_readiness_snapshot (GtkPageFlip *self)
 {
   GtkFxPaper *subject = g_steal_pointer (&self->readiness.subject);
 
-  for (guint i = 0; i < self->staged->len; i++)
+  for (guint i = 0; i < self->staged->len && !gtk_fx_zoomer_is_moving (&self->zoomer); i++)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
       Picture picture = get_picture (self, paper);
@@ -278,7 +271,7 @@ gtk_page_flip_readiness_snapshot (GtkPageFlip *self)
       if (paper == subject || count_turns_to (self, paper) != 0
           || (self->capture_ahead && gtk_page_flip_view_get_likely_turn (self) != 0))
         gtk_page_flip_readiness_capture (self, paper);
-      else if (picture != PICTURE_NONE && get_staleness (self, paper) > MUCH_CHANGE)
+      else if (picture != PICTURE_NONE && gtk_page_flip_get_staleness (self, paper) > MUCH_CHANGE)
         retake_when_settled (self);
     }
 

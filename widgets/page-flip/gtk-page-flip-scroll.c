@@ -52,6 +52,22 @@ is_wanted_around (GtkPageFlip *self, const GtkFxIntent *intent)
   return verdict.winner || verdict.listened;
 }
 
+/* Shift swaps a wheel's axes. A spin stops at the foot of a page, even with another beside it. */
+static FxVec
+find_pan (GtkPageFlip *self, const GtkFxIntent *intent)
+{
+  gboolean swapped = intent->modifiers == GDK_SHIFT_MASK && intent->device == GTK_FX_DEVICE_WHEEL;
+  FxVec onward = swapped ? (FxVec){ intent->onward.y, intent->onward.x } : intent->onward;
+  gboolean spins =
+      intent->device == GTK_FX_DEVICE_WHEEL && fx_vec_dot (self->scroll.spin, intent->onward) > 0;
+
+  return (intent->modifiers == 0 || swapped)
+                 && (spins ? gtk_page_flip_pan_has_room : gtk_page_flip_pan_can_scroll) (self,
+                                                                                         onward)
+             ? onward
+             : (FxVec){ 0 };
+}
+
 /* With a modifier, scrolling usually means something else, such as zooming. A spin that has scrolled
  * a page to its end must not go on to turn it. */
 GtkFxWish
@@ -59,6 +75,8 @@ gtk_page_flip_scroll_get_wish (GtkPageFlip *self, const GtkFxIntent *intent)
 {
   double forward = get_forward (self, intent->onward);
 
+  if (fx_vec_length (find_pan (self, intent)) > 0)
+    return GTK_FX_WISH_ROOM;
   if (intent->modifiers != 0 || forward == 0)
     return GTK_FX_WISH_NONE;
   if (intent->device == GTK_FX_DEVICE_TOUCHPAD
@@ -134,6 +152,16 @@ turn_by_wheel (GtkPageFlip *self, FxVec onward)
   gtk_page_flip_sync (self);
 }
 
+static void
+pan_by_wheel (GtkPageFlip *self, FxVec notches)
+{
+  FxVec view = self->pan.view.size;
+
+  gtk_page_flip_pan_scroll (self, (FxVec){ notches.x * gtk_fx_get_notch (view.x),
+                                           notches.y * gtk_fx_get_notch (view.y) });
+  gtk_page_flip_sync_next_frame (self);
+}
+
 static gboolean
 take_notch (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
 {
@@ -147,11 +175,14 @@ take_notch (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
   scroll->spin_time = gdk_event_get_time (event);
 
   GtkFxVerdict verdict = ask_arbiter (self, &intent, capturing);
+  FxVec pan = verdict.winner == GTK_WIDGET (self) ? find_pan (self, &intent) : (FxVec){ 0 };
 
-  if (arriving || is_for_a_page (self, verdict))
+  if (arriving || is_for_a_page (self, verdict) || fx_vec_length (pan) > 0)
     scroll->spin = intent.onward;
   if (arriving)
     scroll_by (arriving, 0, intent.onward.y);
+  else if (fx_vec_length (pan) > 0)
+    pan_by_wheel (self, pan);
   else if (verdict.winner == GTK_WIDGET (self))
     turn_by_wheel (self, intent.onward);
   return arriving || verdict.winner == GTK_WIDGET (self);
@@ -187,6 +218,23 @@ grab_by_swipe (GtkPageFlip *self)
     gtk_page_flip_enter_pages (self, distance < 0 ? opening + 1 : opening - 1, distance < 0);
 }
 
+static void
+pan_by_swipe (GtkPageFlip *self, guint32 time)
+{
+  GtkPageFlipScroll *scroll = &self->scroll;
+
+  if (gtk_page_flip_pan_has_room (self, scroll->travel) && !self->pan.scroller.held)
+    {
+      scroll->swipe = GTK_PAGE_FLIP_SWIPE_PANNING;
+      gtk_page_flip_pan_hold (self, time);
+      return;
+    }
+
+  scroll->swipe = GTK_PAGE_FLIP_SWIPE_AT_END;
+  gtk_page_flip_pan_scroll (self, scroll->travel);
+  gtk_page_flip_sync_next_frame (self);
+}
+
 /* Returns whether the book keeps the event. Its first pixels may point any way, so the page gets
  * those, but nothing further out does. */
 static gboolean
@@ -202,6 +250,8 @@ decide_swipe (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
 
   if (find_arriving_scroller (self, &intent))
     scroll->swipe = GTK_PAGE_FLIP_SWIPE_SCROLLING;
+  else if (won && gtk_page_flip_pan_can_scroll (self, scroll->travel))
+    pan_by_swipe (self, gdk_event_get_time (event));
   else if (won)
     grab_by_swipe (self);
   else if (verdict.winner || !capturing)
@@ -248,6 +298,13 @@ take_swipe (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
     scroll->swipe = GTK_PAGE_FLIP_SWIPE_NONE;
   if (scroller)
     scroll_by (scroller, down, 0);
+  if (swipe == GTK_PAGE_FLIP_SWIPE_PANNING)
+    {
+      fx_scroller_drag (&self->pan.scroller, scroll->travel);
+      if (ends)
+        fx_scroller_release (&self->pan.scroller, &scroll->velocity, gdk_event_get_time (event));
+      gtk_page_flip_sync_next_frame (self);
+    }
   if (swipe == GTK_PAGE_FLIP_SWIPE_TURNING)
     {
       fx_hand_swipe (&self->hand, &self->book, get_paper_motion (self, scroll->travel));
@@ -267,6 +324,11 @@ gtk_page_flip_scroll_interrupt (GtkPageFlip *self)
 
   if (held_a_leaf)
     fx_hand_release (&self->hand, &self->book, (FxVec){ 0, 0 }, INFINITY);
+  if (self->scroll.swipe == GTK_PAGE_FLIP_SWIPE_PANNING)
+    {
+      fx_scroller_release (&self->pan.scroller, NULL, 0);
+      gtk_page_flip_sync_next_frame (self);
+    }
   self->scroll.swipe = GTK_PAGE_FLIP_SWIPE_NONE;
   return held_a_leaf;
 }
@@ -282,9 +344,17 @@ take_scroll (GtkPageFlip *book, GdkEvent *event, gboolean capturing)
   return (gtk_fx_event_is_swipe (event) ? take_swipe : take_notch) (self, event, capturing);
 }
 
+/* Fingers that come to rest on a touchpad stop a glide. */
 static gboolean
 scroll_captured (GtkPageFlip *self, GdkEvent *event)
 {
+  if (gdk_event_get_event_type (event) == GDK_TOUCHPAD_HOLD
+      && gdk_touchpad_event_get_gesture_phase (event) == GDK_TOUCHPAD_GESTURE_PHASE_BEGIN
+      && fx_scroller_is_catchable (&self->pan.scroller))
+    {
+      gtk_page_flip_pan_hold (self, gdk_event_get_time (event));
+      fx_scroller_release (&self->pan.scroller, NULL, 0);
+    }
   return take_scroll (self, event, TRUE);
 }
 

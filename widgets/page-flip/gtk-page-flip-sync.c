@@ -35,6 +35,7 @@ notify (GtkPageFlip *self)
     g_object_notify (object, "page");
   if (now.n_pages != before.n_pages)
     g_object_notify (object, "n-pages");
+  gtk_fx_zoomer_notify (&self->zoomer);
   g_object_thaw_notify (object);
 }
 
@@ -74,8 +75,11 @@ update_children (GtkPageFlip *self)
         fx_book_land (&self->book);
       gtk_page_flip_view_update_peek (self);
       gtk_page_flip_model_update (self);
-      if (!gtk_page_flip_sync_was_interrupted (self))
-        gtk_page_flip_view_update (self);
+      if (gtk_page_flip_sync_was_interrupted (self))
+        continue;
+
+      gtk_page_flip_pan_update (self);
+      gtk_page_flip_view_update (self);
     }
   self->syncing = FALSE;
 }
@@ -92,7 +96,8 @@ gtk_page_flip_sync (GtkPageFlip *self)
   if (self->syncing || !self->stage)
     return;
 
-  gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book));
+  gtk_fx_ticker_set_running (&self->ticker,
+                             fx_book_is_flying (&self->book) || gtk_page_flip_pan_is_moving (self));
   gtk_page_flip_accessibility_update (self);
   update_actions (self);
   gtk_page_flip_view_update_cursor (self);
@@ -117,6 +122,12 @@ gtk_page_flip_sync_later (GtkPageFlip *self)
 }
 
 void
+gtk_page_flip_sync_next_frame (GtkPageFlip *self)
+{
+  gtk_fx_ticker_set_running (&self->ticker, self->stage != NULL);
+}
+
+void
 gtk_page_flip_sync_children (GtkPageFlip *self)
 {
   gtk_page_flip_sync_later (self);
@@ -128,7 +139,10 @@ gtk_page_flip_forget_input (GtkPageFlip *self)
 {
   fx_hand_cancel (&self->book);
   gtk_fx_contender_withdraw (&self->pointer.contender);
-  self->pointer.pressed = self->pointer.holding = self->pointer.hovering = FALSE;
+  gtk_fx_zoomer_let_go (&self->zoomer);
+  fx_scroller_release (&self->pan.scroller, NULL, 0);
+  self->pointer.pressed = self->pointer.holding = self->pointer.panning = FALSE;
+  self->pointer.hovering = FALSE;
   self->scroll = (GtkPageFlipScroll){ 0 };
 }
 
@@ -138,10 +152,12 @@ step (GtkWidget *widget, double seconds)
   g_autoptr (GtkPageFlip) self = g_object_ref (GTK_PAGE_FLIP (widget));
 
   fx_book_advance (&self->book, seconds);
+  fx_zoom_advance (&self->zoomer.core, seconds);
+  fx_scroller_advance (&self->pan.scroller, seconds);
   self->stepping = TRUE;
   gtk_page_flip_sync (self);
   self->stepping = FALSE;
-  if (!fx_book_is_flying (&self->book) && gtk_page_flip_view_get_likely_turn (self) != 0)
+  if (self->ticker.tick_id == 0 && gtk_page_flip_view_get_likely_turn (self) != 0)
     gtk_page_flip_sync_later (self);
 }
 
@@ -169,6 +185,7 @@ gtk_page_flip_turn_to (GtkPageFlip *self, guint index)
     return;
 
   fx_book_turn_to (&self->book, index);
+  self->pan.from_start = TRUE;
   gtk_page_flip_sync (self);
 }
 

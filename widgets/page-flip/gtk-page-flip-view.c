@@ -7,8 +7,8 @@
 #include "common/gtk-fx-compat-private.h"
 #include "gtk-fx-shadow-private.h"
 
-/* The openings between the leaves, a neighbour, and a page that sits for its picture. */
-#define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 2) * FX_N_SIDES + 1)
+/* The openings between the leaves, a neighbour, and the pages that sit for a picture. */
+#define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 3) * FX_N_SIDES)
 
 typedef struct
 {
@@ -37,8 +37,9 @@ gtk_page_flip_view_get_peek (GtkPageFlip *self)
   const GtkPageFlipPointer *pointer = &self->pointer;
   FxVec point = fx_affine_point (gtk_page_flip_to_book (self), pointer->hover);
 
-  if (!self->peek || !self->interactive || !pointer->hovering || !pointer->hover_is_bare
-      || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
+  if (!self->peek || !self->interactive || gtk_page_flip_is_zoomed (self) || !pointer->hovering
+      || !pointer->hover_is_bare || !fx_hand_is_at_corner (&self->book, point)
+      || !gtk_fx_ticker_may_run (&self->ticker))
     return 0;
   return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
 }
@@ -72,7 +73,8 @@ gtk_page_flip_view_update_cursor (GtkPageFlip *self)
       closed_hand = gdk_cursor_new_from_name ("grabbing", NULL);
     }
 
-  if (self->pointer.holding && self->pointer.contender.drag.device == GTK_FX_DEVICE_MOUSE)
+  if ((self->pointer.holding || self->pointer.panning)
+      && self->pointer.contender.drag.device == GTK_FX_DEVICE_MOUSE)
     wanted = closed_hand;
   else if (self->pointer.hover_is_bare && gtk_page_flip_view_get_margin (self) != 0)
     wanted = open_hand;
@@ -81,11 +83,13 @@ gtk_page_flip_view_update_cursor (GtkPageFlip *self)
                            has_cursor_around (gtk_widget_get_parent (widget)) ? NULL : wanted);
 }
 
-/* It is slow work, which must not hold up the last frame of a turn. */
+/* It is slow work, which must not hold up the last frame of a turn, or a pan. */
 int
 gtk_page_flip_view_get_likely_turn (GtkPageFlip *self)
 {
-  return self->stepping ? 0 : gtk_page_flip_view_get_margin (self);
+  return self->stepping || gtk_fx_zoomer_is_moving (&self->zoomer)
+             ? 0
+             : gtk_page_flip_view_get_margin (self);
 }
 
 static GtkFxStageMode
@@ -121,7 +125,12 @@ wanted_cast (GtkPageFlip *self)
   if (wanted_mode (self) == GTK_FX_STAGE_READY)
     cast_opening (self, fx_book_get_opening (book) + gtk_page_flip_view_get_likely_turn (self),
                   &cast);
-  if (self->readiness.subject)
+  if (self->readiness.subject && gtk_page_flip_is_zoomed (self))
+    cast_opening (self,
+                  fx_pagination_opening_of (&book->pagination,
+                                            gtk_fx_paper_get_index (self->readiness.subject)),
+                  &cast);
+  else if (self->readiness.subject)
     cast.papers[cast.count++] = self->readiness.subject;
   return cast;
 }
@@ -140,6 +149,7 @@ gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper)
 {
   g_ptr_array_remove (self->staged, paper);
   gtk_page_flip_readiness_forget (self, paper);
+  gtk_page_flip_pan_forget (self, paper);
 }
 
 static GtkFxPaperRole

@@ -161,6 +161,7 @@ gtk_page_flip_set_page (GtkPageFlip *self, guint page)
     return;
 
   fx_book_jump (&self->book, page);
+  self->pan.from_start = TRUE;
   gtk_page_flip_sync (self);
 }
 
@@ -977,6 +978,7 @@ gtk_page_flip_dispose (GObject *object)
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   gtk_page_flip_readiness_dispose (self);
+  gtk_fx_zoomer_dispose (&self->zoomer);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
@@ -993,6 +995,7 @@ gtk_page_flip_finalize (GObject *object)
   g_ptr_array_unref (self->papers);
   g_ptr_array_unref (self->staged);
   g_hash_table_unref (self->readiness.pictures);
+  g_hash_table_unref (self->pan.shares);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->finalize (object);
 }
@@ -1007,6 +1010,7 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
   object_class->finalize = gtk_page_flip_finalize;
   add_properties (object_class);
   gtk_page_flip_model_class_init (object_class);
+  gtk_page_flip_zoom_class_init (object_class);
 
   widget_class->root = gtk_page_flip_root;
   widget_class->map = gtk_page_flip_map;
@@ -1025,7 +1029,9 @@ gtk_page_flip_init (GtkPageFlip *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->book.tuning.size = self->placement.view_size = (FxVec){ 1, 1 };
+  self->book.tuning.size = self->placement.view_size = self->frame.view_size = (FxVec){ 1, 1 };
+  self->pan.shares = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->pan.scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
   self->papers = g_ptr_array_new ();
   self->staged = g_ptr_array_new ();
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
@@ -1040,6 +1046,7 @@ gtk_page_flip_init (GtkPageFlip *self)
   gtk_page_flip_view_init (self);
   gtk_page_flip_scroll_init (self);
   gtk_page_flip_keys_init (self);
+  gtk_page_flip_zoom_init (self);
 }
 
 /**

@@ -157,4 +157,15 @@ gboolean gtk_page_flip_get_peek (GtkPageFlip *self);
 GTK_FX_EXPORT
 void gtk_page_flip_set_peek (GtkPageFlip *self, gboolean peek);
 
+GTK_FX_EXPORT
+double gtk_page_flip_get_zoom (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_zoom (GtkPageFlip *self, double zoom);
+GTK_FX_EXPORT
+double gtk_page_flip_get_max_zoom (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_max_zoom (GtkPageFlip *self, double max_zoom);
+GTK_FX_EXPORT
+void gtk_page_flip_zoom_to (GtkPageFlip *self, double zoom, double x, double y);
+
 G_END_DECLS

@@ -22,6 +22,9 @@ struct FxImage
   int stale_top, stale_foot; /* the rows that the copy lacks */
 };
 
+/* A node, which may be NULL, with `origin` moved to (0, 0). */
+GskRenderNode *gtk_fx_shift_node (GskRenderNode *node, FxVec origin);
+
 /* What a mapped child would draw, with `origin` in its parent moved to (0, 0), or NULL if that is
  * nothing. Only for the parent's snapshot. */
 GskRenderNode *gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin);

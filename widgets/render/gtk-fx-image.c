@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-image-private.h"
 
+#include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-rect-private.h"
+#include "gtk-fx-crop-private.h"
 #include "gtk-fx-damage-private.h"
 
 /* In device pixels: hinted glyphs and filtered textures reach this far past their bounds. */
@@ -20,16 +22,11 @@ is_shift (GskRenderNode *node)
 
 /* The shifts are added up, so that a child which moves along with the origin has not changed. */
 GskRenderNode *
-gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
+gtk_fx_shift_node (GskRenderNode *node, FxVec origin)
 {
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GskRenderNode *inner = node;
 
-  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
-
-  g_autoptr (GskRenderNode) placed = gtk_snapshot_free_to_node (snapshot);
-  GskRenderNode *inner = placed;
-
-  if (!placed)
+  if (!node)
     return NULL;
 
   for (float x, y; is_shift (inner); inner = gsk_transform_node_get_child (inner))
@@ -43,6 +40,18 @@ gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
                                   -round (origin.y / FINEST_SHIFT) * FINEST_SHIFT));
 
   return shift ? gsk_transform_node_new (inner, shift) : gsk_render_node_ref (inner);
+}
+
+GskRenderNode *
+gtk_fx_snapshot_child_to_node (GtkWidget *child, FxVec origin)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_widget_snapshot_child (gtk_widget_get_parent (child), child, snapshot);
+
+  g_autoptr (GskRenderNode) placed = gtk_snapshot_free_to_node (snapshot);
+
+  return gtk_fx_shift_node (placed, origin);
 }
 
 static void
@@ -109,8 +118,12 @@ render (FxImage *image, FxRect damage, GskRenderer *renderer)
   GtkFxPixels *pixels = &image->pixels;
   int top = (int) damage.origin.y, foot = top + (int) damage.size.y;
   g_autoptr (GskRenderNode) placed = place_on_pixels (image->node, &image->canvas, damage.origin);
+  g_autoptr (GskRenderNode) cropped =
+      gtk_fx_compat_paints_whole_drawings (renderer)
+          ? gtk_fx_crop_once (placed, (FxRect){ .size = damage.size })
+          : gsk_render_node_ref (placed);
   g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (
-      renderer, placed, &GRAPHENE_RECT_INIT (0, 0, damage.size.x, damage.size.y));
+      renderer, cropped, &GRAPHENE_RECT_INIT (0, 0, damage.size.x, damage.size.y));
 
   gdk_texture_download (texture,
                         (guchar *) (gtk_fx_pixels_get_row (pixels, top) + (int) damage.origin.x),

@@ -18,6 +18,9 @@ typedef struct
 /* For a widget that has been allocated, or is being. */
 GtkFxSight gtk_fx_sight_of (GtkWidget *widget);
 
+/* By how much its ancestors enlarge it. */
+double gtk_fx_sight_get_zoom (GtkWidget *widget);
+
 /* The part of a rectangle that is worth drawing. It is cut only where it is longer than the view,
  * so that a small picture stays good while it scrolls. */
 FxRect gtk_fx_sight_crop (const GtkFxSight *sight, FxRect rect);

@@ -37,6 +37,18 @@ get_offset (double place, double scale)
   return share < SLIP ? 0 : share / scale;
 }
 
+double
+gtk_fx_sight_get_zoom (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_matrix_t matrix;
+
+  if (!native || !gtk_widget_compute_transform (widget, GTK_WIDGET (native), &matrix))
+    return 1;
+  return hypot (graphene_matrix_get_value (&matrix, 0, 0),
+                graphene_matrix_get_value (&matrix, 0, 1));
+}
+
 GtkFxSight
 gtk_fx_sight_of (GtkWidget *widget)
 {

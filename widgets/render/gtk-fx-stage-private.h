@@ -54,6 +54,14 @@ FxImage *gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
 /* The share of its picture that this would render. */
 double gtk_fx_stage_get_staleness (GtkFxStage *stage, GtkWidget *child, FxRect rect);
 
+/* The same two for what the owner has drawn of any children, which may be NULL. */
+FxImage *
+gtk_fx_stage_capture_drawing (GtkFxStage *stage, gpointer key, GskRenderNode *drawing, FxRect rect);
+double gtk_fx_stage_get_drawing_staleness (GtkFxStage *stage,
+                                           gpointer key,
+                                           GskRenderNode *drawing,
+                                           FxRect rect);
+
 /* The last one that was taken, or NULL. */
 FxImage *gtk_fx_stage_get_picture (GtkFxStage *stage, gpointer child);
 

@@ -294,17 +294,32 @@ gtk_fx_stage_get_pixel (const GtkFxStage *stage)
 
 /* The pixels lie on the screen's, so that what is flat on the stage is as sharp as at rest. */
 static GtkFxShot
-aim_at_child (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
+aim (GtkFxStage *stage, GtkFxShot shot, FxRect rect, double zoom)
 {
   GtkFxSight sight =
       stage->mode == GTK_FX_STAGE_SHOWING ? stage->sight : gtk_fx_sight_of (stage->owner);
-  GtkFxShot shot = { child, child, gtk_fx_snapshot_child_to_node (child, rect.origin), rect.size,
-                     .longest_rest = G_MAXINT64 };
 
   sight.scale *= zoom;
+  shot.size = rect.size;
+  shot.longest_rest = G_MAXINT64;
   shot.canvas = gtk_fx_sight_fill (&sight, rect, get_max_side (stage));
   shot.canvas.origin = fx_vec_sub (shot.canvas.origin, rect.origin);
   return shot;
+}
+
+static GtkFxShot
+aim_at_child (GtkFxStage *stage, GtkWidget *child, FxRect rect, double zoom)
+{
+  return aim (stage,
+              (GtkFxShot){ child, child, gtk_fx_snapshot_child_to_node (child, rect.origin) }, rect,
+              zoom);
+}
+
+static GtkFxShot
+aim_at_drawing (GtkFxStage *stage, gpointer key, GskRenderNode *drawing, FxRect rect)
+{
+  return aim (stage, (GtkFxShot){ key, stage->owner, gtk_fx_shift_node (drawing, rect.origin) },
+              rect, 1);
 }
 
 static FxImage *
@@ -327,24 +342,50 @@ upload (GtkFxStage *stage, FxImage *image)
   return image;
 }
 
-FxImage *
-gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+/* These two take the shot's node. */
+static FxImage *
+capture (GtkFxStage *stage, GtkFxShot shot)
 {
-  finish_warming_up (stage);
-
-  GtkFxShot shot = aim_at_child (stage, child, rect, 1);
   g_autoptr (GskRenderNode) node = shot.node;
 
   return upload (stage, take (stage, &shot));
 }
 
-double
-gtk_fx_stage_get_staleness (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+static double
+get_staleness (GtkFxStage *stage, GtkFxShot shot)
 {
-  GtkFxShot shot = aim_at_child (stage, child, rect, 1);
   g_autoptr (GskRenderNode) node = shot.node;
 
   return stage->album ? gtk_fx_album_get_staleness (stage->album, &shot) : 1;
+}
+
+FxImage *
+gtk_fx_stage_capture (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+{
+  finish_warming_up (stage);
+  return capture (stage, aim_at_child (stage, child, rect, 1));
+}
+
+double
+gtk_fx_stage_get_staleness (GtkFxStage *stage, GtkWidget *child, FxRect rect)
+{
+  return get_staleness (stage, aim_at_child (stage, child, rect, 1));
+}
+
+FxImage *
+gtk_fx_stage_capture_drawing (GtkFxStage *stage, gpointer key, GskRenderNode *drawing, FxRect rect)
+{
+  finish_warming_up (stage);
+  return capture (stage, aim_at_drawing (stage, key, drawing, rect));
+}
+
+double
+gtk_fx_stage_get_drawing_staleness (GtkFxStage *stage,
+                                    gpointer key,
+                                    GskRenderNode *drawing,
+                                    FxRect rect)
+{
+  return get_staleness (stage, aim_at_drawing (stage, key, drawing, rect));
 }
 
 FxImage *

@@ -33,8 +33,9 @@ axis_of (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  return adjustment == priv->axes[0].adjustment ? GTK_ORIENTATION_HORIZONTAL
-                                                : GTK_ORIENTATION_VERTICAL;
+  return adjustment == priv->axes[0].adjustment || adjustment == priv->axes[0].shown
+             ? GTK_ORIENTATION_HORIZONTAL
+             : GTK_ORIENTATION_VERTICAL;
 }
 
 /* Outside layout, a tree view corrects the value straight after the range, and a text view has moved
@@ -50,13 +51,12 @@ is_correction (GtkFxScrollArea *self, GtkOrientation axis)
 }
 
 static gboolean
-is_echo (GtkFxScrollArea *self, GtkOrientation axis)
+is_echo (GtkFxScrollArea *self, GtkOrientation axis, double change)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
-  const GtkFxScrollAxis *own = &priv->axes[axis];
 
   return fx_axis_is_moving (&priv->scroller.axes[axis]) && is_now (priv->last_step)
-         && fabs (gtk_adjustment_get_value (own->adjustment) - own->value) <= ECHO_SLACK;
+         && fabs (change) <= ECHO_SLACK;
 }
 
 /* The change may come from some other layout, which would lose a request made now. */
@@ -85,10 +85,29 @@ value_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 
   if (is_correction (self, axis))
     gtk_fx_scroll_area_follow_child (self, axis);
-  else if (is_echo (self, axis))
+  else if (is_echo (self, axis, gtk_adjustment_get_value (adjustment) - priv->axes[axis].value))
     priv->axes[axis].value = gtk_adjustment_get_value (adjustment);
   else
     gtk_fx_scroll_area_jump_to_value (self, axis);
+  lay_out_later (self);
+}
+
+static void
+shown_value_changed (GtkFxScrollArea *self, GtkAdjustment *shown)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkOrientation axis = axis_of (self, shown);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+  double value = gtk_adjustment_get_value (shown), change = value - own->shown_value;
+
+  if (!priv->allocating)
+    gtk_fx_scroll_area_bars_reveal (self);
+  own->shown_value = value;
+  if (change == 0 || is_echo (self, axis, change))
+    return;
+
+  own->has_early_target = FALSE;
+  fx_axis_jump (&priv->scroller.axes[axis], gtk_fx_scroll_area_to_position (self, axis, value));
   lay_out_later (self);
 }
 
@@ -99,7 +118,7 @@ value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
   GtkOrientation axis = axis_of (self, adjustment);
 
   priv->text_offset = gtk_fx_scroll_area_get_text_offset (self);
-  priv->axes[axis].has_moved = TRUE;
+  priv->axes[axis].has_moved |= adjustment == priv->axes[axis].shown;
   if (priv->allocating)
     return;
 
@@ -129,36 +148,151 @@ range_changed (GtkFxScrollArea *self, GtkAdjustment *adjustment)
   lay_out_later (self);
 }
 
-static void
-set_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjustment)
+static const char *
+get_property_name (GtkOrientation axis)
 {
-  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
-  const char *property = axis == GTK_ORIENTATION_HORIZONTAL ? "hadjustment" : "vadjustment";
-  GtkFxScrollAxis *own = &priv->axes[axis];
+  return axis == GTK_ORIENTATION_HORIZONTAL ? "hadjustment" : "vadjustment";
+}
 
-  if (adjustment && adjustment == own->adjustment)
-    return;
-
-  GtkAdjustment *old = own->adjustment;
-
-  if (old)
-    g_signal_handlers_disconnect_by_data (old, self);
-  own->adjustment =
-      g_object_ref_sink (adjustment ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+static void
+connect_adjustments (GtkFxScrollArea *self, const GtkFxScrollAxis *own)
+{
   g_object_connect (own->adjustment, "swapped-signal::changed", range_changed, self,
                     "swapped-signal::value-changed", value_changed, self,
                     "swapped-signal-after::value-changed", value_settled, self, NULL);
-  gtk_fx_scroll_area_jump_to_value (self, axis);
+  if (own->shown != own->adjustment)
+    g_object_connect (own->shown, "swapped-signal::value-changed", shown_value_changed, self,
+                      "swapped-signal-after::value-changed", value_settled, self, NULL);
+}
 
-  gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (own->scrollbar), own->adjustment);
+static void
+disconnect_adjustments (GtkFxScrollArea *self, const GtkFxScrollAxis *own)
+{
+  if (!own->adjustment)
+    return;
+
+  g_signal_handlers_disconnect_by_data (own->adjustment, self);
+  g_signal_handlers_disconnect_by_data (own->shown, self);
+}
+
+static void
+hand_out_adjustments (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  const char *property = get_property_name (axis);
+  const GtkFxScrollAxis *own = &priv->axes[axis];
+
+  gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (own->scrollbar), own->shown);
   g_object_set (priv->animator, property, priv->has_host ? NULL : own->adjustment, NULL);
+  if (priv->shown_animator)
+    g_object_set (priv->shown_animator, property, priv->can_zoom ? own->shown : NULL, NULL);
   if (priv->adoptee.window)
     g_object_set (priv->adoptee.window, property, own->adjustment, NULL);
   else if (priv->child && !priv->has_host)
     g_object_set (priv->child, property, own->adjustment, NULL);
+}
+
+/* Takes floating references. */
+static void
+set_adjustments (GtkFxScrollArea *self,
+                 GtkOrientation axis,
+                 GtkAdjustment *adjustment,
+                 GtkAdjustment *shown)
+{
+  GtkFxScrollAxis *own = &gtk_fx_scroll_area_get_private (self)->axes[axis];
+  GtkAdjustment *old = own->adjustment, *old_shown = own->shown;
+
+  if (adjustment == old && shown == old_shown)
+    return;
+
+  disconnect_adjustments (self, own);
+  own->adjustment = g_object_ref_sink (adjustment);
+  own->shown = g_object_ref_sink (shown);
+  own->shown_value = gtk_adjustment_get_value (shown);
+  connect_adjustments (self, own);
+  if (adjustment != old)
+    gtk_fx_scroll_area_jump_to_value (self, axis);
+
+  hand_out_adjustments (self, axis);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_clear_pointer (&old, gtk_fx_unref_after_emission);
-  g_object_notify (G_OBJECT (self), property);
+  if (old_shown)
+    gtk_fx_unref_after_emission (old_shown);
+  if (shown != old_shown)
+    g_object_notify (G_OBJECT (self), get_property_name (axis));
+}
+
+static GtkAdjustment *
+copy_adjustment (GtkAdjustment *adjustment)
+{
+  return gtk_adjustment_new (
+      gtk_adjustment_get_value (adjustment), gtk_adjustment_get_lower (adjustment),
+      gtk_adjustment_get_upper (adjustment), gtk_adjustment_get_step_increment (adjustment),
+      gtk_adjustment_get_page_increment (adjustment), gtk_adjustment_get_page_size (adjustment));
+}
+
+static GtkAdjustment *
+or_new (GtkAdjustment *adjustment)
+{
+  return adjustment ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0);
+}
+
+static void
+set_child_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *adjustment)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  adjustment = or_new (adjustment);
+  set_adjustments (self, axis, adjustment, priv->can_zoom ? priv->axes[axis].shown : adjustment);
+}
+
+/* Before any layout only the adjustment knows of a range for its value. */
+static void
+set_shown_adjustment (GtkFxScrollArea *self, GtkOrientation axis, GtkAdjustment *shown)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkFxScrollAxis *own = &priv->axes[axis];
+
+  shown = or_new (shown);
+  if (!priv->can_zoom)
+    set_adjustments (self, axis, shown, shown);
+  else if (shown != own->shown && priv->room.width == 0 && !priv->adoptee.window)
+    set_adjustments (self, axis, copy_adjustment (shown), shown);
+  else if (shown != own->shown)
+    {
+      fx_axis_jump (&priv->scroller.axes[axis],
+                    gtk_fx_scroll_area_to_position (self, axis, gtk_adjustment_get_value (shown)));
+      set_adjustments (self, axis, own->adjustment,
+                       shown == own->adjustment ? or_new (NULL) : shown);
+    }
+}
+
+/* An adopted window keeps its adjustments. Otherwise it is the application that does. */
+void
+gtk_fx_scroll_area_set_can_zoom (GtkFxScrollArea *self, gboolean can_zoom)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  if (priv->can_zoom == can_zoom)
+    return;
+
+  if (!priv->shown_animator)
+    priv->shown_animator = gtk_fx_scroll_area_add_animator (self);
+  priv->can_zoom = can_zoom;
+  priv->covered = (GtkBorder){ 0 };
+  for (guint axis = 0; axis < 2 && priv->stage; axis++)
+    {
+      GtkFxScrollAxis *own = &priv->axes[axis];
+      GtkAdjustment *kept = priv->adoptee.window ? own->adjustment : own->shown;
+      GtkAdjustment *other = priv->can_zoom ? copy_adjustment (kept) : kept;
+
+      own->length = 0;
+      own->inset = 0;
+      own->scale = 1;
+      own->position = own->value;
+      set_adjustments (self, axis, priv->adoptee.window ? kept : other,
+                       priv->adoptee.window ? other : kept);
+    }
 }
 
 static void
@@ -167,11 +301,11 @@ take_adjustments (GtkFxScrollArea *self)
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   if (priv->adoptee.window)
-    set_adjustment (self, GTK_ORIENTATION_HORIZONTAL,
-                    gtk_scrolled_window_get_hadjustment (priv->adoptee.window));
+    set_child_adjustment (self, GTK_ORIENTATION_HORIZONTAL,
+                          gtk_scrolled_window_get_hadjustment (priv->adoptee.window));
   if (priv->adoptee.window)
-    set_adjustment (self, GTK_ORIENTATION_VERTICAL,
-                    gtk_scrolled_window_get_vadjustment (priv->adoptee.window));
+    set_child_adjustment (self, GTK_ORIENTATION_VERTICAL,
+                          gtk_scrolled_window_get_vadjustment (priv->adoptee.window));
 }
 
 static void
@@ -199,7 +333,7 @@ gtk_fx_scroll_area_update_adoption (GtkFxScrollArea *self)
   release_adoptee (self);
   gtk_fx_adoptee_set_window (&priv->adoptee, found);
   for (guint axis = 0; !found && axis < 2; axis++)
-    set_adjustment (self, axis, NULL);
+    set_child_adjustment (self, axis, NULL);
   if (found)
     g_object_connect (found, "swapped-signal::notify::hadjustment", take_adjustments, self,
                       "swapped-signal::notify::vadjustment", take_adjustments, self,
@@ -236,14 +370,16 @@ gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self)
 
   release_adoptee (self);
   for (guint axis = 0; axis < 2; axis++)
-    g_signal_handlers_disconnect_by_data (priv->axes[axis].adjustment, self);
+    disconnect_adjustments (self, &priv->axes[axis]);
 }
 
 /**
  * gtk_fx_scroll_area_get_hadjustment:
  * @self: a scroll area
  *
- * Gets the horizontal adjustment, which the child and the scrollbar share.
+ * Gets the horizontal adjustment, which the scrollbar shares.
+ *
+ * So does the child, unless the area can zoom.
  *
  * Returns: (transfer none): the adjustment
  */
@@ -252,7 +388,7 @@ gtk_fx_scroll_area_get_hadjustment (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].adjustment;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_HORIZONTAL].shown;
 }
 
 /**
@@ -268,14 +404,16 @@ gtk_fx_scroll_area_set_hadjustment (GtkFxScrollArea *self, GtkAdjustment *hadjus
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (hadjustment == NULL || GTK_IS_ADJUSTMENT (hadjustment));
 
-  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, hadjustment);
+  set_shown_adjustment (self, GTK_ORIENTATION_HORIZONTAL, hadjustment);
 }
 
 /**
  * gtk_fx_scroll_area_get_vadjustment:
  * @self: a scroll area
  *
- * Gets the vertical adjustment, which the child and the scrollbar share.
+ * Gets the vertical adjustment, which the scrollbar shares.
+ *
+ * So does the child, unless the area can zoom.
  *
  * Returns: (transfer none): the adjustment
  */
@@ -284,7 +422,7 @@ gtk_fx_scroll_area_get_vadjustment (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), NULL);
 
-  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].adjustment;
+  return gtk_fx_scroll_area_get_private (self)->axes[GTK_ORIENTATION_VERTICAL].shown;
 }
 
 /**
@@ -300,5 +438,5 @@ gtk_fx_scroll_area_set_vadjustment (GtkFxScrollArea *self, GtkAdjustment *vadjus
   g_return_if_fail (GTK_FX_IS_SCROLL_AREA (self));
   g_return_if_fail (vadjustment == NULL || GTK_IS_ADJUSTMENT (vadjustment));
 
-  set_adjustment (self, GTK_ORIENTATION_VERTICAL, vadjustment);
+  set_shown_adjustment (self, GTK_ORIENTATION_VERTICAL, vadjustment);
 }

@@ -50,7 +50,7 @@ scroll_child (GtkFxScrollArea *self, GtkScrollType scroll, gboolean horizontal)
   Move move = moves[scroll];
   gboolean sideways = move.along == ALONG_GIVEN ? horizontal : move.along == ALONG_X;
   GtkOrientation axis = sideways ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-  GtkAdjustment *adjustment = priv->axes[axis].adjustment;
+  GtkAdjustment *adjustment = priv->axes[axis].shown;
   FxAxis *core = &priv->scroller.axes[axis];
 
   if (!gtk_fx_scroll_area_scrolls (self, axis))
@@ -133,7 +133,7 @@ glide_instead (GtkFxScrollArea *self, GtkOrientation axis, const FxAxis *before)
   FxAxis *core = &priv->scroller.axes[axis];
 
   fx_axis_jump (core, fx_axis_get_value (before));
-  fx_axis_seek (core, priv->axes[axis].value);
+  fx_axis_seek (core, gtk_fx_scroll_area_get_placed (self, axis));
   if (before->state == FX_AXIS_SEEKING && (core->target - core->position) * before->velocity > 0)
     core->velocity = before->velocity;
 }
@@ -141,8 +141,7 @@ glide_instead (GtkFxScrollArea *self, GtkOrientation axis, const FxAxis *before)
 static gboolean
 has_jumped (GtkFxScrollArea *self, GtkOrientation axis, const FxAxis *before)
 {
-  return fabs (gtk_fx_scroll_area_get_private (self)->axes[axis].value - fx_axis_get_value (before))
-         >= 1;
+  return fabs (gtk_fx_scroll_area_get_placed (self, axis) - fx_axis_get_value (before)) >= 1;
 }
 
 /* A viewport jumps to show the focus, while the animator is away. That is caught between two handlers. */

@@ -112,6 +112,7 @@ measure (GtkWidget *widget,
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkPolicyType policy = priv->axes[axis].policy;
 
+  priv->was_measured = TRUE;
   if (priv->has_host)
     {
       gtk_widget_measure (priv->child, axis, for_size, minimum, natural, NULL, NULL);
@@ -135,15 +136,25 @@ measure (GtkWidget *widget,
   *natural += get_reserve (self, 1 - axis);
 }
 
+/* By how much the content is longer than its room, at a zoom of 1. */
+static double
+get_excess (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GdkRectangle room = gtk_fx_scroll_area_get_private (self)->room;
+
+  return gtk_fx_scroll_area_get_content_length (self, axis)
+         - (axis == GTK_ORIENTATION_HORIZONTAL ? room.width : room.height);
+}
+
 static gboolean
-needs_scrollbar (GtkFxScrollArea *self, GtkOrientation axis)
+needs_scrollbar (GtkFxScrollArea *self, GtkOrientation axis, double excess)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkPolicyType policy = priv->axes[axis].policy;
 
   return !priv->has_host
          && (policy == GTK_POLICY_ALWAYS
-             || (policy == GTK_POLICY_AUTOMATIC && gtk_fx_scroll_area_scrolls (self, axis)));
+             || (policy == GTK_POLICY_AUTOMATIC && has_visible_child (self) && excess > 0));
 }
 
 static GdkRectangle
@@ -172,7 +183,7 @@ leave_room_for_scrollbar (GtkFxScrollArea *self, GdkRectangle rect, GtkOrientati
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (!priv->axes[axis].has_scrollbar || priv->bars.overlaid)
+  if (!priv->axes[axis].has_room_for_scrollbar || priv->bars.overlaid)
     return rect;
   return cut_strip (rect, gtk_fx_scroll_area_get_scrollbar_side (self, axis),
                     get_thickness (self, axis));
@@ -182,16 +193,14 @@ static void
 allocate_child (GtkFxScrollArea *self, GdkRectangle whole)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
-  FxVec shift = gtk_fx_scroll_area_get_shift (self);
 
-  priv->view = leave_room_for_scrollbar (self, leave_room_for_scrollbar (self, whole, 0), 1);
-  if (!has_visible_child (self))
-    return;
+  priv->room = leave_room_for_scrollbar (self, leave_room_for_scrollbar (self, whole, 0), 1);
 
-  gtk_fx_compat_allocate (priv->child,
-                          (FxRect){ { priv->view.x + (int) shift.x, priv->view.y + (int) shift.y },
-                                    { priv->view.width, priv->view.height } },
-                          -1);
+  FxRect rect = gtk_fx_scroll_area_get_child_rect (self);
+
+  rect.origin = fx_vec_add (rect.origin, gtk_fx_scroll_area_get_shift (self));
+  if (has_visible_child (self))
+    gtk_fx_compat_allocate_scaled (priv->child, rect, priv->axes[0].scale);
 }
 
 /* Whether any need for a scrollbar comes only from the room that the other takes. */
@@ -201,15 +210,10 @@ fits_without_scrollbars (GtkFxScrollArea *self)
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   for (guint axis = 0; axis < 2; axis++)
-    {
-      GtkAdjustment *adjustment = priv->axes[axis].adjustment;
-      double excess = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_lower (adjustment)
-                      - gtk_adjustment_get_page_size (adjustment);
-
-      if (priv->bars.overlaid || priv->axes[axis].policy != GTK_POLICY_AUTOMATIC
-          || excess > (priv->axes[1 - axis].has_scrollbar ? get_thickness (self, 1 - axis) : 0))
-        return FALSE;
-    }
+    if (priv->bars.overlaid || priv->axes[axis].policy != GTK_POLICY_AUTOMATIC
+        || get_excess (self, axis)
+               > (priv->axes[1 - axis].has_room_for_scrollbar ? get_thickness (self, 1 - axis) : 0))
+      return FALSE;
   return TRUE;
 }
 
@@ -229,13 +233,45 @@ fit_child (GtkFxScrollArea *self, GdkRectangle whole)
 
       for (guint axis = 0; axis < 2; axis++)
         {
-          gboolean had = priv->axes[axis].has_scrollbar;
-          gboolean has = (needs_scrollbar (self, axis) && !drop_both) || (had && pass >= 2);
+          gboolean had = priv->axes[axis].has_room_for_scrollbar;
+          gboolean has = (needs_scrollbar (self, axis, get_excess (self, axis)) && !drop_both)
+                         || (had && pass >= 2);
 
-          priv->axes[axis].has_scrollbar = has;
+          priv->axes[axis].has_room_for_scrollbar = has;
           again |= has != had && !priv->bars.overlaid;
         }
     }
+}
+
+/* One that only the zoom needs lies over the child, whose layout must not change. */
+static void
+choose_scrollbars (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GdkRectangle room = priv->room, view = room;
+
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      GtkFxScrollAxis *own = &priv->axes[axis];
+      double content = gtk_fx_scroll_area_get_content_length (self, axis);
+      gboolean needed = needs_scrollbar (
+          self, axis, (content - 2 * own->inset) * own->scale - content + get_excess (self, axis));
+
+      own->has_scrollbar = own->has_room_for_scrollbar;
+      if (own->scale == 1 || (own->has_scrollbar && !priv->bars.overlaid))
+        continue;
+
+      own->has_scrollbar = needed;
+      if (needed && !priv->bars.overlaid)
+        view = cut_strip (view, gtk_fx_scroll_area_get_scrollbar_side (self, axis),
+                          get_thickness (self, axis));
+    }
+
+  priv->view = view;
+  priv->covered =
+      (GtkBorder){ (gint16) (view.x - room.x), (gint16) (room.x + room.width - view.x - view.width),
+                   (gint16) (view.y - room.y),
+                   (gint16) (room.y + room.height - view.y - view.height) };
 }
 
 /* The pointer may fall from one onto the child, which then asks to be laid out again. */
@@ -293,13 +329,20 @@ place_furniture (GtkFxScrollArea *self, GdkRectangle whole, GdkRectangle moving)
 
   for (GtkPositionType side = GTK_POS_LEFT; side <= GTK_POS_BOTTOM; side++)
     {
-      GtkAdjustment *adjustment = priv->axes[side >= GTK_POS_TOP].adjustment;
+      GtkAdjustment *adjustment = priv->axes[side >= GTK_POS_TOP].shown;
       double outward = side == GTK_POS_LEFT || side == GTK_POS_TOP ? -1 : 1;
 
       place (priv->undershoots[side],
              !priv->has_host && gtk_fx_controls_has_room (adjustment, outward),
              get_strip (moving, side, UNDERSHOOT_DEPTH));
     }
+}
+
+static void
+follow_child (GtkFxScrollArea *self)
+{
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_fx_scroll_area_follow_child (self, axis);
 }
 
 /* A list finds its place from the heights of its last layout. If it has had new rows, a new focus or
@@ -318,10 +361,68 @@ gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self)
   priv->allocating = TRUE;
   allocate_child (
       self, (GdkRectangle){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
-  for (guint axis = 0; axis < 2; axis++)
-    gtk_fx_scroll_area_follow_child (self, axis);
+  follow_child (self);
   priv->allocating = FALSE;
   gtk_widget_queue_allocate (widget);
+}
+
+/* It may take one length to learn how long the content is, and another to show it. */
+static void
+fit_child_to_zoom (GtkFxScrollArea *self, GdkRectangle whole)
+{
+  gtk_fx_scroll_area_find_insets (self);
+  follow_child (self);
+  for (guint pass = 0; pass < 3 && gtk_fx_scroll_area_choose_lengths (self); pass++)
+    {
+      fit_child (self, whole);
+      gtk_fx_scroll_area_find_insets (self);
+      for (guint axis = 0; axis < 2; axis++)
+        gtk_fx_scroll_area_restore_child (self, axis);
+      allocate_child (self, whole);
+      follow_child (self);
+    }
+}
+
+/* A new range may have moved the core, and the child's place depends on the value that it settles on. */
+static void
+place_zoomed_child (GtkFxScrollArea *self, GdkRectangle whole)
+{
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_fx_scroll_area_write_value (self, axis);
+  allocate_child (self, whole);
+  follow_child (self);
+  allocate_child (self, whole);
+  gtk_fx_scroll_area_reveal_focus (self);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_fx_scroll_area_publish (self, axis);
+}
+
+static GdkRectangle
+get_moving_part (GtkFxScrollArea *self)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  GtkBorder border = get_border (self);
+  FxRect child = gtk_fx_scroll_area_get_child_rect (self);
+  double scale = priv->axes[0].scale;
+  GdkRectangle view = priv->view;
+  int left = view.x, top = view.y, right = left + view.width, foot = top + view.height;
+
+  if (border.left > 0)
+    left = MAX (left, (int) round (child.origin.x + border.left * scale));
+  if (border.top > 0)
+    top = MAX (top, (int) round (child.origin.y + border.top * scale));
+  if (border.right > 0)
+    right = MIN (right, (int) round (child.origin.x + (child.size.x - border.right) * scale));
+  if (border.bottom > 0)
+    foot = MIN (foot, (int) round (child.origin.y + (child.size.y - border.bottom) * scale));
+  return (GdkRectangle){ left, top, MAX (0, right - left), MAX (0, foot - top) };
+}
+
+static void
+allocate_animator (GtkWidget *animator)
+{
+  gtk_widget_measure (animator, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (animator, 0, 0, -1, NULL);
 }
 
 static void
@@ -335,6 +436,9 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   priv->scroller.axes[0].snaps_from_max = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   priv->allocating = TRUE;
   fit_child (self, whole);
+  if (priv->can_zoom)
+    fit_child_to_zoom (self, whole);
+  choose_scrollbars (self);
   hide_needless_scrollbars (self, whole);
   for (guint axis = 0; axis < 2; axis++)
     {
@@ -345,19 +449,18 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
           gtk_fx_scroll_area_follow_child (self, axis);
         }
     }
+  if (priv->can_zoom)
+    place_zoomed_child (self, whole);
   priv->allocating = FALSE;
 
-  GtkBorder border = get_border (self);
-  GdkRectangle view = priv->view;
-
-  priv->moving = (GdkRectangle){ view.x + border.left, view.y + border.top,
-                                 MAX (0, view.width - border.left - border.right),
-                                 MAX (0, view.height - border.top - border.bottom) };
+  priv->moving = get_moving_part (self);
   place_furniture (self, whole, priv->moving);
   gtk_fx_stage_allocate (priv->stage, (FxRect){ { priv->moving.x, priv->moving.y },
                                                 { priv->moving.width, priv->moving.height } });
-  gtk_widget_measure (priv->animator, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (priv->animator, 0, 0, -1, NULL);
+  gtk_fx_scroll_area_refresh_allocate (self);
+  allocate_animator (priv->animator);
+  if (priv->shown_animator)
+    allocate_animator (priv->shown_animator);
   gtk_fx_scroll_area_sync_later (self);
   if (!gtk_fx_scroll_area_is_scrolling (self))
     gtk_fx_scroll_area_check_adoption (self);
@@ -384,6 +487,21 @@ add_decoration (GtkFxScrollArea *self, const char *name)
   return node;
 }
 
+GtkWidget *
+gtk_fx_scroll_area_add_animator (GtkFxScrollArea *self)
+{
+  GtkWidget *animator =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "css-name", "animator", "can-target", FALSE,
+                    "can-focus", FALSE, "overlay-scrolling", FALSE, "kinetic-scrolling", FALSE,
+                    "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                    GTK_POLICY_EXTERNAL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (animator), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_fx_compat_mend_scrolled_window (animator);
+  gtk_widget_set_parent (animator, GTK_WIDGET (self));
+  return animator;
+}
+
 void
 gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self)
 {
@@ -393,19 +511,11 @@ gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self)
   for (guint axis = 0; axis < 2; axis++)
     {
       priv->axes[axis].policy = GTK_POLICY_AUTOMATIC;
+      priv->axes[axis].scale = 1;
       priv->axes[axis].min_content = priv->axes[axis].max_content = -1;
     }
 
-  priv->animator =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "css-name", "animator", "can-target", FALSE,
-                    "can-focus", FALSE, "overlay-scrolling", FALSE, "kinetic-scrolling", FALSE,
-                    "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
-                    GTK_POLICY_EXTERNAL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (priv->animator), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
-                               -1);
-  gtk_fx_compat_mend_scrolled_window (priv->animator);
-  gtk_widget_set_parent (priv->animator, GTK_WIDGET (self));
-
+  priv->animator = gtk_fx_scroll_area_add_animator (self);
   priv->junction = add_decoration (self, "junction");
   for (guint side = 0; side < 4; side++)
     {

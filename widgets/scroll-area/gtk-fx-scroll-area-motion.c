@@ -20,6 +20,7 @@ take_over (GtkFxScrollArea *self)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
+  gtk_fx_zoomer_let_go (&priv->zoomer);
   if (priv->scroller.held)
     gtk_fx_scroll_area_forget_input (self);
   priv->scroller.caught_velocity = (FxVec){ 0 };
@@ -45,8 +46,10 @@ head_for_early_target (GtkFxScrollArea *self, GtkOrientation axis)
   if (!own->has_early_target || priv->scroller.held)
     return FALSE;
 
-  own->has_early_target = own->early_target > core->range.max;
-  seek (core, own->early_target);
+  double target = gtk_fx_scroll_area_to_position (self, axis, own->early_target);
+
+  own->has_early_target = target > core->range.max;
+  seek (core, target);
   if (own->early_target_jumps)
     fx_axis_advance (core, &priv->scroller.tuning, INFINITY);
   return own->early_target_jumps;
@@ -83,19 +86,20 @@ gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrientation axis
 }
 
 static void
-send_to (GtkFxScrollArea *self, GtkOrientation axis, double target)
+send_to (GtkFxScrollArea *self, GtkOrientation axis, double value)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkFxScrollAxis *own = &priv->axes[axis];
   FxAxis *core = &priv->scroller.axes[axis];
+  double target = gtk_fx_scroll_area_to_position (self, axis, value);
   gboolean laid_out = gtk_widget_get_width (GTK_WIDGET (self)) > 0;
   gboolean names_the_end =
       laid_out && core->range.max > core->range.min
-      && (target == core->range.max || target == gtk_adjustment_get_upper (own->adjustment));
+      && (target == core->range.max || value == gtk_adjustment_get_upper (own->shown));
 
   g_clear_handle_id (&priv->settle_source, g_source_remove);
   own->has_early_target = !laid_out || target <= core->range.min || target >= core->range.max;
-  own->early_target = names_the_end ? INFINITY : target;
+  own->early_target = names_the_end ? INFINITY : value;
   own->early_target_jumps = !laid_out || !gtk_fx_ticker_may_run (&priv->ticker);
   if (own->has_early_target)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -146,7 +150,7 @@ gtk_fx_scroll_area_fling (GtkFxScrollArea *self, double vx, double vy)
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   take_over (self);
-  gtk_fx_scroll_area_update_elasticity (self);
+  gtk_fx_scroll_area_update_tuning (self);
   for (guint axis = 0; axis < 2; axis++)
     fx_axis_release (
         &priv->scroller.axes[axis], &priv->scroller.tuning,
@@ -160,7 +164,7 @@ gtk_fx_scroll_area_fling (GtkFxScrollArea *self, double vx, double vy)
  * gtk_fx_scroll_area_stop:
  * @self: a scroll area
  *
- * Ends any motion or drag where it is, or on the edge if it is past one.
+ * Ends any motion, drag or zoom where it is, or on the edge or the limit if it is past one.
  */
 void
 gtk_fx_scroll_area_stop (GtkFxScrollArea *self)
@@ -171,7 +175,9 @@ gtk_fx_scroll_area_stop (GtkFxScrollArea *self)
 
   take_over (self);
   for (guint axis = 0; axis < 2; axis++)
-    fx_axis_jump (&priv->scroller.axes[axis], priv->axes[axis].value);
+    fx_axis_jump (&priv->scroller.axes[axis], gtk_fx_scroll_area_get_placed (self, axis));
+  if (priv->zoomer.core.state == FX_ZOOM_MOVING)
+    fx_zoom_jump (&priv->zoomer.core, priv->zoomer.core.scale, priv->zoomer.core.focus);
   gtk_fx_scroll_area_sync (self);
 }
 

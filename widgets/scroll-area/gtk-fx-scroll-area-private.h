@@ -6,7 +6,8 @@
 #include "gtk-fx-scroll-area.h"
 #include "input/gtk-fx-contest-private.h"
 #include "render/gtk-fx-stage-private.h"
-#include "scroll/scroller.h"
+#include "scroll/refresh.h"
+#include "zoom/gtk-fx-zoomer-private.h"
 
 #define GTK_FX_SCROLL_AREA_MIN_FRICTION 0.01
 #define GTK_FX_SCROLL_AREA_MAX_FRICTION 1000.0
@@ -24,14 +25,26 @@ typedef struct
 
 typedef struct
 {
+  /* The child's. */
   GtkAdjustment *adjustment;
   double value; /* the adjustment's, when it and the core last agreed */
+  FxAxisRange child_range;
   GtkFxDispatch range_changed;
   gboolean has_moved; /* since `edge-reached` was last considered */
 
+  /* The area's and the scrollbar's. Unless the area can zoom, it is the same one. */
+  GtkAdjustment *shown;
+
+  /* While it can zoom. */
+  double shown_value;     /* as last set */
+  double position, scale; /* the core's, when it and the child last agreed */
+  int length;             /* that the child is laid out to, or 0 for that of its room */
+  double inset;           /* the blank on each side of content that is centred */
+
   GtkWidget *scrollbar;
   GtkPolicyType policy;
-  gboolean has_scrollbar; /* in the current layout */
+  gboolean has_scrollbar;          /* in the current layout */
+  gboolean has_room_for_scrollbar; /* whether it would have one at a zoom of 1 */
 
   int min_content, max_content;
   gboolean propagate_natural;
@@ -68,6 +81,15 @@ typedef struct
 
 typedef struct
 {
+  FxRefresh core;
+  gboolean enabled;
+  gboolean is_due;      /* a pull has asked for it since the last sync */
+  GtkWidget *indicator; /* from when it is first seen */
+  GtkFxTicker ticker;
+} GtkFxScrollRefresh;
+
+typedef struct
+{
   GtkWidget *child; /* a GtkScrollable, or a host */
   gboolean made_viewport;
   gboolean adopt_scroller;
@@ -77,6 +99,7 @@ typedef struct
   /* GTK animates an adjustment for a child's keys, or for a click in a trough, only while a mapped
    * GtkScrolledWindow has it. This is one, empty and of no size. */
   GtkWidget *animator;
+  GtkWidget *shown_animator; /* the same for the area's own adjustments, while it can zoom */
 
   GtkWidget *junction, *undershoots[4]; /* by GtkPositionType */
 
@@ -86,6 +109,11 @@ typedef struct
 
   FxScroller scroller;
   GtkFxScrollAxis axes[2];
+  double snap_interval; /* at a zoom of 1 */
+  GtkFxZoomer zoomer;
+  gboolean can_zoom;
+  gboolean was_measured; /* since the last layout, so the content may have shrunk */
+  GtkFxScrollRefresh refresh;
   GtkFxContender contender;
   gboolean dragged; /* a press holds the content */
   GtkFxScrollWheel wheel;
@@ -101,7 +129,9 @@ typedef struct
   gboolean layout_is_stale;
   guint settle_source; /* runs when the child has no layout left to do */
 
-  GdkRectangle view;   /* where the child lies at rest */
+  GdkRectangle room;   /* where the child lies at rest, at a zoom of 1 */
+  GtkBorder covered;   /* of that, by scrollbars that only a zoom has brought */
+  GdkRectangle view;   /* the rest of it */
   GdkRectangle moving; /* the part of that which scrolls, without headers and gutters */
 
   /* For telling who has changed an adjustment. */
@@ -136,9 +166,25 @@ gtk_fx_scroll_area_get_scrollable (GtkFxScrollArea *self)
 static inline gboolean
 gtk_fx_scroll_area_is_scrolling (GtkFxScrollArea *self)
 {
+  return gtk_fx_zoomer_is_moving (&gtk_fx_scroll_area_get_private (self)->zoomer);
+}
+
+/* The position of the core at which the child now is. */
+static inline double
+gtk_fx_scroll_area_get_placed (GtkFxScrollArea *self, GtkOrientation axis)
+{
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  return priv->scroller.held || fx_scroller_is_moving (&priv->scroller);
+  return priv->can_zoom ? priv->axes[axis].position : priv->axes[axis].value;
+}
+
+static inline FxAxisRange
+gtk_fx_adjustment_get_range (GtkAdjustment *adjustment)
+{
+  double lower = gtk_adjustment_get_lower (adjustment);
+  double page = gtk_adjustment_get_page_size (adjustment);
+
+  return (FxAxisRange){ lower, MAX (lower, gtk_adjustment_get_upper (adjustment) - page), page };
 }
 
 /* gtk-fx-scroll-area-axes.c */
@@ -153,14 +199,61 @@ void gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
 /* Takes in what the child has made of an adjustment. */
 void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis);
 
+/* Puts the child back where the core is, after a new length has moved it. */
+void gtk_fx_scroll_area_restore_child (GtkFxScrollArea *self, GtkOrientation axis);
+
 /* Whether the user can scroll along an axis, if only to bounce. */
 gboolean gtk_fx_scroll_area_scrolls (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* The same for a drag or a swipe, which may also pull content that fits to refresh it. */
+gboolean gtk_fx_scroll_area_drags (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* Chooses the axes that follow a hand. */
+void gtk_fx_scroll_area_aim (GtkFxScrollArea *self, FxVec travel);
 
 /* How far a text view thinks that it is scrolled; 0 for any other child. */
 int gtk_fx_scroll_area_get_text_offset (GtkFxScrollArea *self);
 
 /* How far the child is moved from its place. */
 FxVec gtk_fx_scroll_area_get_shift (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-lens.c */
+
+/* The length that the child is laid out to, and that of all its content. */
+int gtk_fx_scroll_area_get_length (GtkFxScrollArea *self, GtkOrientation axis);
+double gtk_fx_scroll_area_get_content_length (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* Where the child lies at rest. Its size is before the zoom. */
+FxRect gtk_fx_scroll_area_get_child_rect (GtkFxScrollArea *self);
+
+/* That of the core, for what the child's adjustment says now. */
+FxAxisRange gtk_fx_scroll_area_find_range (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* For layout. Returns whether the child must be laid out to another length. */
+gboolean gtk_fx_scroll_area_choose_lengths (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_find_insets (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_reveal_focus (GtkFxScrollArea *self);
+
+/* From a value of the area's adjustment to a position of the core. */
+double gtk_fx_scroll_area_to_position (GtkFxScrollArea *self, GtkOrientation axis, double value);
+
+/* Sets the area's adjustment from the core. Handlers run here. */
+void gtk_fx_scroll_area_publish (GtkFxScrollArea *self, GtkOrientation axis);
+
+/* gtk-fx-scroll-area-zoom.c */
+void gtk_fx_scroll_area_zoom_class_init (GObjectClass *object_class);
+void gtk_fx_scroll_area_zoom_init (GtkFxScrollArea *self);
+
+/* gtk-fx-scroll-area-refresh.c */
+void gtk_fx_scroll_area_refresh_class_init (GObjectClass *object_class);
+void gtk_fx_scroll_area_refresh_init (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_refresh_allocate (GtkFxScrollArea *self);
+
+/* Due just before a hand lets go of its own accord. */
+void gtk_fx_scroll_area_end_pull (GtkFxScrollArea *self);
+
+/* For the sync. Handlers run here. */
+void gtk_fx_scroll_area_refresh_update (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-sync.c */
 
@@ -174,7 +267,7 @@ void gtk_fx_scroll_area_sync_next_frame (GtkFxScrollArea *self);
 void gtk_fx_scroll_area_sync_later (GtkFxScrollArea *self);
 
 void gtk_fx_scroll_area_notify_scrolling (GtkFxScrollArea *self);
-void gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self);
+void gtk_fx_scroll_area_update_tuning (GtkFxScrollArea *self);
 
 /* Takes the core to the end of any motion that is not to be shown. */
 void gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self);
@@ -189,6 +282,9 @@ void gtk_fx_scroll_area_brake (GtkFxScrollArea *self, guint32 time);
 /* gtk-fx-scroll-area-adjustments.c */
 GtkFxDispatch gtk_fx_dispatch_get_current (void);
 void gtk_fx_scroll_area_release_adjustments (GtkFxScrollArea *self);
+
+/* Gives the child adjustments of its own while the area can zoom. Handlers run here. */
+void gtk_fx_scroll_area_set_can_zoom (GtkFxScrollArea *self, gboolean can_zoom);
 
 /* Adopts the scrolled window that a host shows now, or lets go of one. Handlers run here. */
 void gtk_fx_scroll_area_update_adoption (GtkFxScrollArea *self);
@@ -207,6 +303,7 @@ gboolean gtk_fx_scroll_area_seek_early_target (GtkFxScrollArea *self, GtkOrienta
 /* gtk-fx-scroll-area-layout.c */
 void gtk_fx_scroll_area_layout_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_scroll_area_layout_init (GtkFxScrollArea *self);
+GtkWidget *gtk_fx_scroll_area_add_animator (GtkFxScrollArea *self);
 void gtk_fx_scroll_area_catch_up_list (GtkFxScrollArea *self);
 
 /* gtk-fx-scroll-area-view.c */

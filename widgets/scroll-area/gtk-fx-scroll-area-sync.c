@@ -10,13 +10,18 @@
 #define OVERSHOT_DISTANCE 100
 
 void
-gtk_fx_scroll_area_update_elasticity (GtkFxScrollArea *self)
+gtk_fx_scroll_area_update_tuning (GtkFxScrollArea *self)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  gboolean animates = gtk_fx_ticker_may_run (&priv->ticker);
 
+  priv->zoomer.glides = priv->kinetic_scrolling;
+  priv->zoomer.core.glued =
+      animates && priv->overscroll_style == GTK_FX_OVERSCROLL_STYLE_BOUNCE && !priv->has_host;
+  gtk_fx_zoomer_allow_motion (&priv->zoomer, animates);
+  priv->scroller.tuning.snap_interval = priv->snap_interval * priv->zoomer.core.scale;
   fx_scroller_set_elastic (&priv->scroller,
-                           gtk_fx_ticker_may_run (&priv->ticker)
-                               && priv->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
+                           animates && priv->overscroll_style != GTK_FX_OVERSCROLL_STYLE_NONE);
 }
 
 /* A flick is the user's own motion, so it glides even with animations off. */
@@ -26,7 +31,7 @@ gtk_fx_scroll_area_finish_unwanted_motion (GtkFxScrollArea *self)
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   gboolean animates = gtk_fx_ticker_may_run (&priv->ticker);
 
-  gtk_fx_scroll_area_update_elasticity (self);
+  gtk_fx_scroll_area_update_tuning (self);
   for (FxAxis *axis = priv->scroller.axes; !animates && axis < priv->scroller.axes + 2; axis++)
     if (axis->state != FX_AXIS_GLIDING || !gtk_widget_get_mapped (GTK_WIDGET (self)))
       fx_axis_advance (axis, &priv->scroller.tuning, INFINITY);
@@ -75,6 +80,7 @@ notify (GtkFxScrollArea *self)
       priv->axes[axis].overscroll = overscroll;
     }
   gtk_fx_scroll_area_notify_scrolling (self);
+  gtk_fx_zoomer_notify (&priv->zoomer);
   g_object_thaw_notify (object);
 }
 
@@ -94,11 +100,14 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
   gtk_fx_scroll_area_finish_unwanted_motion (held);
   for (guint axis = 0; axis < 2; axis++)
     gtk_fx_scroll_area_write_value (self, axis);
+  for (guint axis = 0; axis < 2; axis++)
+    gtk_fx_scroll_area_publish (self, axis);
   if (!priv->stage)
     return;
 
-  gtk_fx_ticker_set_running (&priv->ticker,
-                             fx_scroller_is_moving (&priv->scroller) || priv->has_had_key);
+  gtk_fx_ticker_set_running (&priv->ticker, fx_scroller_is_moving (&priv->scroller)
+                                                || priv->zoomer.core.state == FX_ZOOM_MOVING
+                                                || priv->has_had_key);
   gtk_fx_scroll_area_view_update (self);
   notify (self);
   for (guint axis = 0; axis < 2; axis++)
@@ -106,6 +115,7 @@ gtk_fx_scroll_area_sync (GtkFxScrollArea *self)
       gtk_fx_scroll_area_report_edge (self, axis);
       report_overshot (self, axis);
     }
+  gtk_fx_scroll_area_refresh_update (self);
 }
 
 static void
@@ -144,10 +154,11 @@ gtk_fx_scroll_area_end_other_moves (GtkFxScrollArea *self)
 
   for (guint axis = 0; axis < 2; axis++)
     {
-      GtkAdjustment *adjustment = priv->axes[axis].adjustment;
+      GtkFxScrollAxis *own = &priv->axes[axis];
 
-      priv->axes[axis].has_early_target = FALSE;
-      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+      own->has_early_target = FALSE;
+      gtk_adjustment_set_value (own->adjustment, gtk_adjustment_get_value (own->adjustment));
+      gtk_adjustment_set_value (own->shown, gtk_adjustment_get_value (own->shown));
     }
 }
 

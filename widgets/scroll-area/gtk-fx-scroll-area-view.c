@@ -5,6 +5,7 @@
 #include "gtk-fx-scroll-area-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-rect-private.h"
 #include "common/gtk-fx-style-private.h"
 #include "scroll/stretch.h"
 
@@ -42,8 +43,10 @@ gtk_fx_scroll_area_view_update (GtkFxScrollArea *self)
     }
 
   /* At rest the child's shadow may reach out. A child that has moved must not take clicks there. */
-  gtk_fx_style_clip_for_a_while (
-      GTK_WIDGET (self), fx_vec_length (overscroll) > 0 && !priv->has_host, &priv->clipping);
+  gtk_fx_style_clip_for_a_while (GTK_WIDGET (self),
+                                 (fx_vec_length (overscroll) > 0 && !priv->has_host)
+                                     || priv->zoomer.core.scale != 1,
+                                 &priv->clipping);
 }
 
 /* The adopted window may lay its content out again without this widget. */
@@ -52,9 +55,11 @@ after_layout (GtkFxScrollArea *self)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  gtk_fx_adoptee_displace (&priv->adoptee,
-                           (FxVec){ priv->axes[0].overscroll, priv->axes[1].overscroll },
-                           priv->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH);
+  gtk_fx_adoptee_displace (
+      &priv->adoptee,
+      fx_vec_scale ((FxVec){ priv->axes[0].overscroll, priv->axes[1].overscroll },
+                    1 / priv->zoomer.core.scale),
+      priv->overscroll_style == GTK_FX_OVERSCROLL_STYLE_STRETCH);
 }
 
 void
@@ -84,7 +89,7 @@ snapshot_part (GtkFxScrollArea *self, GtkSnapshot *snapshot, GdkRectangle rect, 
   graphene_rect_t place = to_graphene (rect), kept;
 
   graphene_rect_offset_r (&place, (float) move.x, (float) move.y, &kept);
-  if (move.x != 0 || move.y != 0)
+  if (move.x != 0 || move.y != 0 || priv->zoomer.core.scale < 1)
     {
       /* The child's own background goes on into the gap. */
       gtk_snapshot_push_clip (snapshot, &place);
@@ -137,14 +142,18 @@ snapshot_stretched (GtkFxScrollArea *self, GtkSnapshot *snapshot)
 }
 
 static void
-snapshot_content (GtkFxScrollArea *self, GtkSnapshot *snapshot)
+snapshot_content (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   FxVec shift = gtk_fx_scroll_area_get_shift (self);
 
   if (!priv->stretching && fx_vec_length (shift) == 0)
     {
-      gtk_widget_snapshot_child (GTK_WIDGET (self), priv->child, snapshot);
+      if (priv->zoomer.core.scale == 1)
+        gtk_widget_snapshot_child (GTK_WIDGET (self), priv->child, snapshot);
+      else
+        snapshot_part (self, snapshot, priv->view, shift);
       return;
     }
 
@@ -155,6 +164,18 @@ snapshot_content (GtkFxScrollArea *self, GtkSnapshot *snapshot)
   snapshot_borders (self, snapshot, shift);
 }
 
+/* It comes in from above the content. */
+static void
+snapshot_indicator (GtkFxScrollArea *self, GtkSnapshot *snapshot)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  graphene_rect_t clip = to_graphene (priv->moving);
+
+  gtk_snapshot_push_clip (snapshot, &clip);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), priv->refresh.indicator, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
 void
 gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -162,10 +183,13 @@ gtk_fx_scroll_area_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   if (priv->child && gtk_widget_get_mapped (priv->child))
-    snapshot_content (self, snapshot);
+    gtk_fx_zoomer_snapshot (&priv->zoomer, snapshot,
+                            gtk_fx_rect_from_graphene (to_graphene (priv->view)), snapshot_content);
   gtk_widget_snapshot_child (widget, priv->junction, snapshot);
   for (guint side = 0; side < 4; side++)
     gtk_widget_snapshot_child (widget, priv->undershoots[side], snapshot);
+  if (priv->refresh.indicator && gtk_widget_get_mapped (priv->refresh.indicator))
+    snapshot_indicator (self, snapshot);
   for (guint axis = 0; axis < 2; axis++)
     gtk_widget_snapshot_child (widget, priv->axes[axis].scrollbar, snapshot);
 }

@@ -135,10 +135,11 @@ follow_swipe (GtkFxScrollArea *self, GdkEvent *event)
   gboolean ends = gdk_scroll_event_is_stop (event);
 
   gtk_fx_event_sample_scroll (event, get_gain (self, event), &wheel->travel, &wheel->samples);
-  gtk_fx_scroll_area_update_elasticity (self);
+  gtk_fx_scroll_area_update_tuning (self);
   fx_scroller_drag (&priv->scroller, wheel->travel);
   if (ends)
     {
+      gtk_fx_scroll_area_end_pull (self);
       wheel->swiping = FALSE;
       fx_scroller_release (&priv->scroller, priv->kinetic_scrolling ? &wheel->samples : NULL,
                            gdk_event_get_time (event));
@@ -163,14 +164,13 @@ begin_swipe (GtkFxScrollArea *self, GdkEvent *event)
   priv->wheel.pointer = priv->pointer;
   priv->wheel.passing =
       is_for_another (self, verdict) || (verdict.listened && !has_room (self, axis, step));
-  if (priv->wheel.passing || !gtk_fx_scroll_area_scrolls (self, axis))
+  if (priv->wheel.passing || !gtk_fx_scroll_area_drags (self, axis))
     return FALSE;
 
   gtk_fx_scroll_area_end_other_moves (self);
   priv->wheel = (GtkFxScrollWheel){ .swiping = TRUE, .pointer = priv->pointer };
   fx_scroller_hold (&priv->scroller, gdk_event_get_time (event));
-  fx_scroller_aim (&priv->scroller, step, gtk_fx_scroll_area_scrolls (self, 0),
-                   gtk_fx_scroll_area_scrolls (self, 1));
+  gtk_fx_scroll_area_aim (self, step);
   follow_swipe (self, event);
   return TRUE;
 }

@@ -45,12 +45,20 @@
  *   the focus.
  * - <kbd>Ctrl</kbd>+<kbd>Tab</kbd> moves the focus out.
  *
+ * ## Actions
+ *
+ * - `zoom.in`, `zoom.out` and `zoom.reset`, or <kbd>Ctrl</kbd> with <kbd>+</kbd>,
+ *   <kbd>-</kbd> and <kbd>0</kbd>, while [property@ScrollArea:max-zoom] is above 1.
+ * - `scroll.refresh`, or <kbd>F5</kbd> or <kbd>Ctrl</kbd>+<kbd>R</kbd>, with
+ *   [property@ScrollArea:can-refresh].
+ *
  * ## CSS nodes
  *
  * ```
  * scrolledwindow.elastic[.frame]
  * ├── <child>
  * ├── animator
+ * ├── [refresh]
  * ├── junction
  * ├── undershoot.left, .right, .top and .bottom
  * ├── scrollbar.horizontal[.overlay-indicator][.hovering]
@@ -286,7 +294,7 @@ gtk_fx_scroll_area_get_snap_interval (GtkFxScrollArea *self)
 {
   g_return_val_if_fail (GTK_FX_IS_SCROLL_AREA (self), 0);
 
-  return gtk_fx_scroll_area_get_private (self)->scroller.tuning.snap_interval;
+  return gtk_fx_scroll_area_get_private (self)->snap_interval;
 }
 
 /**
@@ -304,10 +312,11 @@ gtk_fx_scroll_area_set_snap_interval (GtkFxScrollArea *self, double snap_interva
 
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
-  if (priv->scroller.tuning.snap_interval == snap_interval)
+  if (priv->snap_interval == snap_interval)
     return;
 
-  priv->scroller.tuning.snap_interval = snap_interval;
+  priv->snap_interval = snap_interval;
+  priv->scroller.tuning.snap_interval = snap_interval * priv->zoomer.core.scale;
   g_object_notify (G_OBJECT (self), "snap-interval");
 }
 
@@ -1340,6 +1349,7 @@ step (GtkWidget *widget, double seconds)
   gtk_fx_scroll_area_notify_scrolling (self);
   gtk_fx_scroll_area_catch_up_list (self);
 
+  fx_zoom_advance (&priv->zoomer.core, seconds);
   fx_scroller_advance (&priv->scroller, seconds);
   gtk_fx_scroll_area_sync (self);
   priv->last_step = gtk_fx_dispatch_get_current ();
@@ -1371,6 +1381,7 @@ gtk_fx_scroll_area_map (GtkWidget *widget)
 {
   gtk_fx_scroll_area_view_set_mapped (GTK_FX_SCROLL_AREA (widget), TRUE);
   GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->map (widget);
+  gtk_fx_scroll_area_sync_later (GTK_FX_SCROLL_AREA (widget));
 }
 
 static void
@@ -1422,10 +1433,14 @@ gtk_fx_scroll_area_dispose (GObject *object)
     }
   gtk_fx_ticker_set_running (&priv->ticker, FALSE);
   gtk_fx_ticker_set_running (&priv->bars.fade, FALSE);
+  gtk_fx_ticker_set_running (&priv->refresh.ticker, FALSE);
+  gtk_fx_zoomer_dispose (&priv->zoomer);
   g_clear_handle_id (&priv->bars.hide_source, g_source_remove);
   g_clear_pointer (&priv->stage, gtk_fx_stage_free);
   g_clear_handle_id (&priv->settle_source, g_source_remove);
   g_clear_pointer (&priv->animator, gtk_widget_unparent);
+  g_clear_pointer (&priv->shown_animator, gtk_widget_unparent);
+  g_clear_pointer (&priv->refresh.indicator, gtk_widget_unparent);
   g_clear_pointer (&priv->junction, gtk_widget_unparent);
   for (guint side = 0; side < 4; side++)
     g_clear_pointer (&priv->undershoots[side], gtk_widget_unparent);
@@ -1438,9 +1453,13 @@ gtk_fx_scroll_area_dispose (GObject *object)
 static void
 gtk_fx_scroll_area_finalize (GObject *object)
 {
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (GTK_FX_SCROLL_AREA (object));
+
   for (guint axis = 0; axis < 2; axis++)
-    gtk_fx_unref_after_emission (
-        gtk_fx_scroll_area_get_private (GTK_FX_SCROLL_AREA (object))->axes[axis].adjustment);
+    {
+      gtk_fx_unref_after_emission (priv->axes[axis].adjustment);
+      gtk_fx_unref_after_emission (priv->axes[axis].shown);
+    }
 
   G_OBJECT_CLASS (gtk_fx_scroll_area_parent_class)->finalize (object);
 }
@@ -1455,6 +1474,8 @@ gtk_fx_scroll_area_class_init (GtkFxScrollAreaClass *klass)
   object_class->dispose = gtk_fx_scroll_area_dispose;
   object_class->finalize = gtk_fx_scroll_area_finalize;
   add_properties (object_class);
+  gtk_fx_scroll_area_zoom_class_init (object_class);
+  gtk_fx_scroll_area_refresh_class_init (object_class);
 
   widget_class->root = gtk_fx_scroll_area_root;
   widget_class->unroot = gtk_fx_scroll_area_unroot;
@@ -1509,12 +1530,14 @@ gtk_fx_scroll_area_init (GtkFxScrollArea *self)
   priv->scroller.tuning.friction = FX_SCROLL_DEFAULT_FRICTION;
   priv->ticker = (GtkFxTicker){ .widget = widget, .step = step };
   gtk_fx_scroll_area_drag_init (self);
+  gtk_fx_scroll_area_wheel_init (self);
+  gtk_fx_scroll_area_zoom_init (self);
+  gtk_fx_scroll_area_refresh_init (self);
   gtk_fx_scroll_area_layout_init (self);
   gtk_fx_scroll_area_bars_init (self);
   gtk_fx_scroll_area_set_hadjustment (self, NULL);
   gtk_fx_scroll_area_set_vadjustment (self, NULL);
   gtk_fx_scroll_area_keys_init (self);
-  gtk_fx_scroll_area_wheel_init (self);
   gtk_fx_add_hover_handlers (widget, NULL, G_CALLBACK (pointer_moved), G_CALLBACK (pointer_left));
 }
 

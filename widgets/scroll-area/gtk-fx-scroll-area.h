@@ -173,4 +173,28 @@ void gtk_fx_scroll_area_fling (GtkFxScrollArea *self, double vx, double vy);
 GTK_FX_EXPORT
 void gtk_fx_scroll_area_stop (GtkFxScrollArea *self);
 
+GTK_FX_EXPORT
+double gtk_fx_scroll_area_get_zoom (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_zoom (GtkFxScrollArea *self, double zoom);
+GTK_FX_EXPORT
+double gtk_fx_scroll_area_get_min_zoom (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_min_zoom (GtkFxScrollArea *self, double min_zoom);
+GTK_FX_EXPORT
+double gtk_fx_scroll_area_get_max_zoom (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_max_zoom (GtkFxScrollArea *self, double max_zoom);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_zoom_to (GtkFxScrollArea *self, double zoom, double x, double y);
+
+GTK_FX_EXPORT
+gboolean gtk_fx_scroll_area_get_can_refresh (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_can_refresh (GtkFxScrollArea *self, gboolean can_refresh);
+GTK_FX_EXPORT
+gboolean gtk_fx_scroll_area_get_refreshing (GtkFxScrollArea *self);
+GTK_FX_EXPORT
+void gtk_fx_scroll_area_set_refreshing (GtkFxScrollArea *self, gboolean refreshing);
+
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "gtk-fx-trail-overlay-private.h"
 
 #include "input/gtk-fx-events-private.h"
+#include "input/gtk-fx-lookout-private.h"
 
 /* The share of the width that the lightest touch of a pen leaves. */
 #define LIGHTEST_PRESSURE 0.1
@@ -22,9 +23,6 @@ typedef struct
   guint32 event_time; /* of the last sample */
   GtkFxTrailSource source;
 } Pointer;
-
-/* The overlays that have a pointer. */
-static GSList *watchers;
 
 static Pointer *
 pointer_at (GtkFxTrailOverlay *self, guint index)
@@ -48,7 +46,7 @@ end_pointer (GtkFxTrailOverlay *self, Pointer *pointer)
   fx_trails_end (&self->trails, pointer->source.key);
   g_array_remove_index_fast (self->pointers, pointer - pointer_at (self, 0));
   if (self->pointers->len == 0)
-    watchers = g_slist_remove (watchers, self);
+    gtk_fx_lookout_set (GTK_WIDGET (self), NULL);
 }
 
 void
@@ -168,8 +166,9 @@ is_end (GtkFxTrailOverlay *self, const Pointer *pointer, GdkEvent *event)
 }
 
 static void
-follow_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
+follow_pointer (GtkWidget *widget, GdkEvent *event)
 {
+  GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (widget);
   Pointer *pointer = find_pointer (self, event);
 
   if (!pointer)
@@ -180,32 +179,6 @@ follow_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
   else if (gtk_fx_event_is_motion (event))
     sample_event (self, pointer, event);
   gtk_fx_trail_overlay_changed_notify_later (self);
-}
-
-static gboolean
-share_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  /* An overlay leaves the list as its last pointer ends. */
-  for (GSList *link = watchers, *next; link; link = next)
-    {
-      next = link->next;
-      follow_pointer (link->data, g_value_peek_pointer (&values[1]));
-    }
-  return TRUE;
-}
-
-/* A pointer is followed at the surface, because an ancestor that claims the drag, a popup or a
- * removed child keeps its later events from the overlay. The hook stays for good: newer GLib cannot
- * remove one while it runs. */
-static void
-watch_events (GtkFxTrailOverlay *self)
-{
-  static gulong hook;
-
-  if (hook == 0)
-    hook = g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, share_event,
-                                       NULL, NULL);
-  watchers = g_slist_prepend (watchers, self);
 }
 
 static gboolean
@@ -225,7 +198,7 @@ begin_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   if (self->pointers->len == 0)
-    watch_events (self);
+    gtk_fx_lookout_set (GTK_WIDGET (self), follow_pointer);
   pointer.source.key = self->next_key++;
   sample_event (self, &pointer, event);
   g_array_append_val (self->pointers, pointer);
