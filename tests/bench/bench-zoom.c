@@ -31,6 +31,27 @@ list_new (void)
   return gtk_list_view_new (numbered_rows_new (100000), row_factory_new (70));
 }
 
+static void
+bind_line (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_autofree char *text = g_strdup_printf ("%u. Paper bends and does not stretch, so a corner that "
+                                           "is pulled across the book rolls over.",
+                                           gtk_list_item_get_position (item));
+
+  if (!gtk_list_item_get_child (item))
+    gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "height-request", 40, NULL));
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
+}
+
+static GtkWidget *
+lines_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_line), NULL);
+  return gtk_list_view_new (numbered_rows_new (100000), factory);
+}
+
 static GtkWidget *
 photo_new (void)
 {
@@ -182,7 +203,8 @@ compare_all (const char *program)
     const char *name;
     Build build;
   } contents[] = { { "A pinch of text", text_new },
-                   { "A pinch of a list", list_new },
+                   { "A pinch of a list of lines", lines_new },
+                   { "A pinch of a list of numbers", list_new },
                    { "A pinch of a photo", photo_new },
                    { "A pinch of a drawing", tall_drawing_new } };
 
@@ -190,6 +212,12 @@ compare_all (const char *program)
     bench_compare ("ms", SCENE_ROUNDS,
                    (Contender){ contents[i].name, measure_pinch, &contents[i].build },
                    (Contender){ "a drag", measure_drag, &contents[i].build });
+
+  /* Each process has a compositor of its own, whose socket is in this folder. */
+  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "turns", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_setenv ("XDG_RUNTIME_DIR", folder, TRUE);
   compare_turns (program, "text");
   compare_turns (program, "drawings");
 }
