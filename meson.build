@@ -16,6 +16,15 @@ cc = meson.get_compiler('c')
 glib_dep = dependency('glib-2.0', version: '>= 2.72')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 epoxy_dep = dependency('epoxy')
+picture_deps = [
+  dependency('lcms2'),
+  dependency('libexif'),
+  dependency('libjpeg', version: '>= 2.0'),
+  dependency('libpng', version: '>= 1.6.32'),
+  dependency('libtiff-4', version: '>= 4.5'),
+  dependency('libwebp'),
+  dependency('libwebpdemux'),
+]
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -4,7 +4,7 @@
  */
 #include "demo-scene.h"
 
-#include "demo-landscape.h"
+#include "demo-painting.h"
 
 #define WIDTH 420
 #define PICTURE_HEIGHT 190
@@ -68,7 +68,7 @@ paint_picture (GtkPicture *picture)
 {
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (picture));
   g_autoptr (GdkTexture) texture =
-      demo_landscape_render (LANDSCAPE, scale * WIDTH, scale * PICTURE_HEIGHT);
+      demo_painting_render (LANDSCAPE, scale * WIDTH, scale * PICTURE_HEIGHT);
 
   gtk_picture_set_paintable (picture, GDK_PAINTABLE (texture));
 }

@@ -9,9 +9,6 @@
 gboolean
 demo_comic_read (GFile *folder, GCancellable *cancellable, DemoSource *source, GError **error);
 
-/* This does not block. */
-DemoSource demo_comic_from_files (GPtrArray *files, double aspect);
-
 /* Whether a file is named like a picture. */
 gboolean demo_is_picture_name (const char *name);
 

@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-document.h"
 
-#define MAX_RENDER_SIDE 8192
-#define INDEX_KEY "demo-index"
+#include "demo-sheet.h"
+
+#include <gtkfx.h>
+
+/* The shape of a comic comes from the first of this many pages that can be read. */
+#define ASPECT_TRIES 5
 
 struct _DemoDocument
 {
@@ -10,13 +14,14 @@ struct _DemoDocument
 
   DemoSource source;
   GThreadPool *renderer; /* one thread, because a source is not thread-safe */
-  int room_width, room_height;
+  DemoRegion room;
+  guint n_tried; /* for their shapes */
 };
 
 typedef struct
 {
   guint index;
-  int width, height;
+  DemoRegion region;
 } RenderRequest;
 
 static guint room_changed_signal;
@@ -24,7 +29,7 @@ static guint room_changed_signal;
 static GType
 get_item_type (GListModel *model)
 {
-  return G_TYPE_OBJECT;
+  return GDK_TYPE_PAINTABLE;
 }
 
 static guint
@@ -37,13 +42,13 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint index)
 {
+  DemoDocument *self = DEMO_DOCUMENT (model);
+
   if (index >= get_n_items (model))
     return NULL;
-
-  GObject *item = g_object_new (G_TYPE_OBJECT, NULL);
-
-  g_object_set_data (item, INDEX_KEY, GUINT_TO_POINTER (index));
-  return item;
+  if (self->source.files)
+    return gtk_fx_photo_new (self->source.files->pdata[index]);
+  return demo_sheet_new (self, index);
 }
 
 static void
@@ -68,12 +73,6 @@ demo_document_new (DemoSource source)
   return self;
 }
 
-guint
-demo_document_item_get_index (GObject *item)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (item, INDEX_KEY));
-}
-
 double
 demo_document_get_aspect (DemoDocument *self)
 {
@@ -83,18 +82,17 @@ demo_document_get_aspect (DemoDocument *self)
 void
 demo_document_set_room (DemoDocument *self, int width, int height)
 {
-  if (width == self->room_width && height == self->room_height)
+  if (width == self->room.width && height == self->room.height)
     return;
 
-  self->room_width = width;
-  self->room_height = height;
+  self->room = (DemoRegion){ width, height, { 0, 0, width, height } };
   g_signal_emit (self, room_changed_signal, 0);
 }
 
-gboolean
-demo_document_has_room (DemoDocument *self)
+DemoRegion
+demo_document_get_room (DemoDocument *self)
 {
-  return self->room_width > 0 && self->room_height > 0;
+  return self->room;
 }
 
 static void
@@ -108,8 +106,7 @@ render_in_thread (gpointer data, gpointer unused)
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  GdkTexture *texture =
-      source->render (source->data, request->index, request->width, request->height, &error);
+  GdkTexture *texture = demo_source_render (source, request->index, request->region, &error);
 
   if (texture)
     g_task_return_pointer (task, texture, g_object_unref);
@@ -120,13 +117,13 @@ render_in_thread (gpointer data, gpointer unused)
 void
 demo_document_render (DemoDocument *self,
                       guint index,
+                      DemoRegion region,
                       GCancellable *cancellable,
                       GAsyncReadyCallback callback,
                       gpointer data)
 {
   GTask *task = g_task_new (self, cancellable, callback, data);
-  RenderRequest request = { index, MIN (self->room_width, MAX_RENDER_SIDE),
-                            MIN (self->room_height, MAX_RENDER_SIDE) };
+  RenderRequest request = { index, region };
 
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
   g_thread_pool_push (self->renderer, task, NULL);
@@ -150,13 +147,61 @@ open_in_thread (GTask *task, gpointer unused, gpointer file, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+static void find_aspect (GTask *opening);
+
+static void
+header_read (GtkFxPhoto *page, GParamSpec *pspec, GTask *opening)
+{
+  g_autoptr (GtkFxPhoto) owned = page;
+
+  DEMO_DOCUMENT (g_task_get_task_data (opening))->source.aspect =
+      gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (owned));
+  find_aspect (opening);
+}
+
+/* Takes the task. */
+static void
+find_aspect (GTask *opening)
+{
+  DemoDocument *self = g_task_get_task_data (opening);
+
+  if (self->source.files && self->source.aspect == 0
+      && self->n_tried < MIN (self->source.n_pages, ASPECT_TRIES))
+    {
+      g_signal_connect (get_item (G_LIST_MODEL (self), self->n_tried++), "notify::loading",
+                        G_CALLBACK (header_read), opening);
+      return;
+    }
+
+  g_task_return_pointer (opening, g_object_ref (self), g_object_unref);
+  g_object_unref (opening);
+}
+
+static void
+source_read (GObject *unused, GAsyncResult *result, gpointer opening)
+{
+  GError *error = NULL;
+  DemoDocument *self = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (self)
+    {
+      g_task_set_task_data (opening, self, g_object_unref);
+      find_aspect (opening);
+      return;
+    }
+
+  g_task_return_error (opening, error);
+  g_object_unref (opening);
+}
+
 void
 demo_document_open (GFile *file,
                     GCancellable *cancellable,
                     GAsyncReadyCallback callback,
                     gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autoptr (GTask) task =
+      g_task_new (NULL, cancellable, source_read, g_task_new (NULL, cancellable, callback, data));
 
   g_task_set_task_data (task, g_object_ref (file), g_object_unref);
   g_task_run_in_thread (task, open_in_thread);
@@ -176,8 +221,7 @@ demo_document_finalize (GObject *object)
   DemoDocument *self = DEMO_DOCUMENT (object);
 
   g_thread_pool_free (self->renderer, FALSE, FALSE);
-  if (self->source.data)
-    self->source.free_data (self->source.data);
+  demo_source_clear (&self->source);
   G_OBJECT_CLASS (demo_document_parent_class)->finalize (object);
 }
 

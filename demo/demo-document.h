@@ -1,4 +1,4 @@
-/* A PDF or a comic as a list model, read and rendered off the main thread. An error's message is a
+/* A PDF or a comic as a list model of paintables, read and rendered off the main thread. An error's message is a
  * sentence for the user.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
@@ -19,19 +19,18 @@ void demo_document_open (GFile *file,
                          gpointer data);
 DemoDocument *demo_document_open_finish (GAsyncResult *result, GError **error);
 
-/* Which page an item of the model stands for. */
-guint demo_document_item_get_index (GObject *item);
-
 /* Width over height of a typical page; 0 if unknown. */
 double demo_document_get_aspect (DemoDocument *self);
 
-/* The size in device pixels that pages are rendered to fit. A change emits "room-changed". */
+/* The size in device pixels at which a page was last drawn, with no zoom. Those that are still out of
+ * view will have it too. A change emits "room-changed". */
 void demo_document_set_room (DemoDocument *self, int width, int height);
-gboolean demo_document_has_room (DemoDocument *self);
+DemoRegion demo_document_get_room (DemoDocument *self);
 
 /* Requests are served in order. */
 void demo_document_render (DemoDocument *self,
                            guint index,
+                           DemoRegion region,
                            GCancellable *cancellable,
                            GAsyncReadyCallback callback,
                            gpointer data);

@@ -68,5 +68,5 @@ demo_folder_get_source (GListModel *pictures)
       g_ptr_array_add (files,
                        g_object_ref (g_file_info_get_attribute_object (info, "standard::file")));
     }
-  return demo_comic_from_files (files, 0);
+  return (DemoSource){ files->len, .files = g_ptr_array_ref (files) };
 }

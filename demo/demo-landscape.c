@@ -164,19 +164,13 @@ demo_landscape_get_title (guint number)
                     places[number % G_N_ELEMENTS (places)], NULL);
 }
 
-GdkTexture *
-demo_landscape_render (guint number, int width, int height)
+void
+demo_landscape_paint (guint number, cairo_t *cr, int width, int height)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (number);
   guint mood = number % G_N_ELEMENTS (moods);
   Scene scene = { { paint_from_hex (moods[mood].zenith), paint_from_hex (moods[mood].horizon),
                     paint_from_hex (moods[mood].land), paint_from_hex (moods[mood].sun) } };
-  gsize stride = (gsize) 4 * width;
-  guchar *pixels = g_malloc0_n (stride, height);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * height);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32,
-                                                                  width, height, (int) stride);
-  cairo_t *cr = cairo_create (surface);
 
   scene.sun_x = g_rand_double_range (random, 0.25, 0.75);
   scene.sun_y = g_rand_double_range (random, 0.15, 0.4);
@@ -184,9 +178,6 @@ demo_landscape_render (guint number, int width, int height)
   scene.offset = g_rand_double_range (random, 0, 100);
   scene.ruggedness = g_rand_double_range (random, 0.6, 1.7);
   paint (cr, &scene, width, height);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 void

@@ -10,5 +10,5 @@
 void demo_landscape_attach (GtkDrawingArea *area, GtkAdjustment *evening);
 
 /* Each number is another view. These may be called from any thread. */
-GdkTexture *demo_landscape_render (guint number, int width, int height);
+void demo_landscape_paint (guint number, cairo_t *cr, int width, int height);
 char *demo_landscape_get_title (guint number);

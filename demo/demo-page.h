@@ -1,4 +1,4 @@
-/* One page of a document: blank paper until its pixels arrive.
+/* The pages of a document as widgets.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -8,8 +8,9 @@
 
 #include <gtkfx.h>
 
-#define DEMO_TYPE_PAGE (demo_page_get_type ())
-G_DECLARE_FINAL_TYPE (DemoPage, demo_page, DEMO, PAGE, GtkWidget)
+#define DEMO_MAX_ZOOM 20.0
 
-/* A book of such pages. */
+/* A label that shows the `error` of a paintable while there is one. */
+GtkWidget *demo_failure_label_new (GdkPaintable *paintable);
+
 GtkPageFlip *demo_page_book_new (DemoDocument *document);

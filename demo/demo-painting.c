@@ -24,10 +24,19 @@ enum
 
 G_DEFINE_FINAL_TYPE (DemoPainting, demo_painting, G_TYPE_OBJECT)
 
+GdkTexture *
+demo_painting_render (guint number, int width, int height)
+{
+  DemoSource source = demo_paintings_get_source ();
+
+  return demo_source_render (&source, number,
+                             (DemoRegion){ width, height, { 0, 0, width, height } }, NULL);
+}
+
 static void
 paint_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, demo_landscape_render (DEMO_PAINTING (self)->number, WIDTH, HEIGHT),
+  g_task_return_pointer (task, demo_painting_render (DEMO_PAINTING (self)->number, WIDTH, HEIGHT),
                          g_object_unref);
 }
 
@@ -101,14 +110,15 @@ demo_paintings_new (void)
   return G_LIST_MODEL (store);
 }
 
-static GdkTexture *
-render_page (gpointer data, guint index, int width, int height, GError **error)
+static gboolean
+paint_page (gpointer data, guint index, cairo_t *cr, int width, int height, GError **error)
 {
-  return demo_landscape_render (index, width, height);
+  demo_landscape_paint (index, cr, width, height);
+  return TRUE;
 }
 
 DemoSource
 demo_paintings_get_source (void)
 {
-  return (DemoSource){ N_PAINTINGS, 0, render_page };
+  return (DemoSource){ N_PAINTINGS, .paint = paint_page };
 }

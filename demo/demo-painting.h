@@ -10,6 +10,9 @@
 #define DEMO_TYPE_PAINTING (demo_painting_get_type ())
 G_DECLARE_FINAL_TYPE (DemoPainting, demo_painting, DEMO, PAINTING, GObject)
 
+/* This may be called from any thread. */
+GdkTexture *demo_painting_render (guint number, int width, int height);
+
 GListModel *demo_paintings_new (void);
 
 /* The same pictures as pages. */

@@ -29,6 +29,7 @@ static const Row book_rows[] = {
   { "Input" },
   { "Interactive", "interactive" },
   { "Peek", "peek" },
+  { "Most Zoom", "max-zoom", .lower = 1, .upper = 20, .step = 1 },
 };
 
 static const Row area_rows[] = {
@@ -41,6 +42,8 @@ static const Row area_rows[] = {
   { "Glide", "kinetic-scrolling" },
   { "Mouse Drag", "mouse-drag" },
   { "Overlaid Bars", "overlay-scrolling" },
+  { "Pull to Refresh", "can-refresh" },
+  { "Most Zoom", "max-zoom", .lower = 1, .upper = 20, .step = 1 },
 };
 
 static const Row trail_rows[] = {
@@ -63,6 +66,7 @@ static const Row grid_rows[] = {
   { "Pattern", "pattern", { "Regular", "Irregular" } },
   { "Pictures", "content-fit", { "Stretch", "Fit", "Cover", "Shrink" } },
   { "Open on Click", "single-click-activate" },
+  { "Rubber Band", "enable-rubberband" },
 };
 
 static const Row repel_rows[] = {

@@ -8,46 +8,32 @@
 #define SIGNATURE_REACH 1024
 #define SIGNATURE "%PDF-"
 
-static GdkTexture *
-render_page (PopplerPage *page, int room_width, int room_height)
-{
-  double page_width, page_height;
-
-  poppler_page_get_size (page, &page_width, &page_height);
-  if (!(page_width > 0 && page_height > 0))
-    return NULL;
-
-  double fit = MIN (room_width / page_width, room_height / page_height);
-  int width = MAX (1, (int) round (page_width * fit));
-  int height = MAX (1, (int) round (page_height * fit));
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guchar *pixels = g_malloc0_n (stride, height);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, fit, fit);
-  poppler_page_render (page, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) stride * height);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
-static GdkTexture *
-render (gpointer document, guint index, int width, int height, GError **error)
+static gboolean
+paint (gpointer document, guint index, cairo_t *cr, int width, int height, GError **error)
 {
   PopplerPage *page = poppler_document_get_page (document, (int) index);
-  GdkTexture *texture = page ? render_page (page, width, height) : NULL;
+  double page_width = 0, page_height = 0;
 
-  g_clear_object (&page);
-  if (!texture)
+  if (page)
+    poppler_page_get_size (page, &page_width, &page_height);
+
+  gboolean has_size = page_width > 0 && page_height > 0;
+
+  if (has_size)
+    {
+      double fit = MIN (width / page_width, height / page_height);
+
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+      cairo_translate (cr, round ((width - fit * page_width) / 2),
+                       round ((height - fit * page_height) / 2));
+      cairo_scale (cr, fit, fit);
+      poppler_page_render (page, cr);
+    }
+  else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "Page %u is damaged.", index + 1);
-  return texture;
+  g_clear_object (&page);
+  return has_size;
 }
 
 static double
@@ -95,8 +81,8 @@ demo_pdf_read (GFile *file, GCancellable *cancellable, DemoSource *source, GErro
 
   if (n_pages > 0 && n_pages <= DEMO_MAX_PAGES)
     {
-      *source =
-          (DemoSource){ n_pages, first_page_aspect (document), render, document, g_object_unref };
+      *source = (DemoSource){ n_pages,       first_page_aspect (document), NULL, paint, document,
+                              g_object_unref };
       return TRUE;
     }
 

@@ -4,7 +4,8 @@
 #include "demo-inbox.h"
 #include "demo-panel.h"
 #include "demo-plot.h"
-#include "demo-refresh.h"
+
+#define FETCH_MS 1200
 
 typedef struct
 {
@@ -12,13 +13,39 @@ typedef struct
   GtkWidget *views[DEMO_PLOT_N_SERIES];
   GtkStringList *inbox;
   DemoPlot *plot;
+  guint fetch_source;
 } Page;
 
 static void
 page_free (gpointer data)
 {
-  g_clear_object (&((Page *) data)->inbox);
-  g_free (data);
+  Page *page = data;
+
+  g_clear_handle_id (&page->fetch_source, g_source_remove);
+  g_clear_object (&page->inbox);
+  g_free (page);
+}
+
+/* A list keeps its rows in place, which would leave the new ones above the view. */
+static gboolean
+finish_fetch (gpointer data)
+{
+  Page *page = data;
+  GtkFxScrollArea *area = GTK_FX_SCROLL_AREA (page->area);
+
+  page->fetch_source = 0;
+  demo_inbox_receive (page->inbox);
+  gtk_fx_scroll_area_set_refreshing (area, FALSE);
+  if (gtk_adjustment_get_value (gtk_fx_scroll_area_get_vadjustment (area)) == 0)
+    gtk_fx_scroll_area_scroll_to (area, 0, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_fetch (Page *page)
+{
+  g_clear_handle_id (&page->fetch_source, g_source_remove);
+  page->fetch_source = g_timeout_add (FETCH_MS, finish_fetch, page);
 }
 
 /* After a frame, so that it plots what was on the screen. */
@@ -75,8 +102,7 @@ comparison_new (Page *page)
   gtk_grid_attach (
       grid, label_new ("Flick it with a finger or the mouse. Pull down to refresh.", "dim-label"),
       0, 1, 1, 1);
-  gtk_grid_attach (grid, demo_refresh_new (GTK_FX_SCROLL_AREA (page->area), page->inbox), 0, 2, 1,
-                   1);
+  gtk_grid_attach (grid, page->area, 0, 2, 1, 1);
   gtk_grid_attach (grid, label_new ("GtkScrolledWindow", "stock"), 1, 0, 1, 1);
   gtk_grid_attach (grid, label_new ("The same notes. A mouse cannot drag this one.", "dim-label"),
                    1, 1, 1, 1);
@@ -97,6 +123,8 @@ demo_scrolling_new (GtkWidget *panel_toggle)
     page->views[s] = demo_inbox_view_new (page->inbox);
   page->area = scroller_new (GTK_FX_TYPE_SCROLL_AREA, page->views[0]);
   page->window = scroller_new (GTK_TYPE_SCROLLED_WINDOW, page->views[1]);
+  gtk_fx_scroll_area_set_can_refresh (GTK_FX_SCROLL_AREA (page->area), TRUE);
+  g_signal_connect_swapped (page->area, "refresh", G_CALLBACK (start_fetch), page);
 
   GtkWidget *panel = demo_panel_new (page->area, panel_toggle);
 

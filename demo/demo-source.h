@@ -14,11 +14,25 @@ typedef struct
   guint n_pages;
   double aspect; /* width over height of a typical page; 0 if unknown */
 
-  /* Gives a page as large as fits a size in pixels. */
-  GdkTexture *(*render) (gpointer data, guint index, int width, int height, GError **error);
+  /* Either a picture file for each page, or a function that paints one to fit a size. */
+  GPtrArray *files;
+  gboolean (*paint) (
+      gpointer data, guint index, cairo_t *cr, int width, int height, GError **error);
   gpointer data;
   GDestroyNotify free_data;
 } DemoSource;
+
+/* Some of the pixels of a page that is painted to fit a size. */
+typedef struct
+{
+  int width, height;
+  GdkRectangle part;
+} DemoRegion;
+
+GdkTexture *
+demo_source_render (const DemoSource *source, guint index, DemoRegion region, GError **error);
+
+void demo_source_clear (DemoSource *source);
 
 gboolean
 demo_source_read (GFile *file, GCancellable *cancellable, DemoSource *source, GError **error);

@@ -11,6 +11,7 @@
 #include "demo-scrolling.h"
 #include "demo-sidebar.h"
 #include "demo-trails.h"
+#include "demo-viewer.h"
 
 struct _DemoWindow
 {
@@ -23,6 +24,7 @@ struct _DemoWindow
   GtkLabel *failure_title, *failure_cause;
 
   DemoGallery *gallery;
+  DemoViewer *viewer;
   GtkWidget *reader; /* NULL while there is no book */
   GCancellable *opening;
   GtkFileChooserNative *chooser;
@@ -144,6 +146,13 @@ browse (DemoWindow *self, GFile *folder)
 }
 
 static void
+view_photo (DemoWindow *self, GFile *file)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->viewer));
+  demo_viewer_show (self->viewer, file);
+}
+
+static void
 show_sample_gallery (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   browse (DEMO_WINDOW (widget), NULL);
@@ -159,21 +168,34 @@ file_chosen (DemoWindow *self, int response)
     self->open_chosen (self, file);
 }
 
+static const struct
+{
+  const char *action, *title;
+  gboolean is_folder;
+  void (*open) (DemoWindow *self, GFile *file);
+} choices[] = {
+  { "reader.open-pdf", "Open a PDF", FALSE, open_file },
+  { "reader.open-folder", "Open a Folder of Comic Pages", TRUE, open_file },
+  { "gallery.open-folder", "Open a Folder of Photos", TRUE, browse },
+  { "viewer.open", "Open a Photo", FALSE, view_photo },
+};
+
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DemoWindow *self = DEMO_WINDOW (widget);
-  gboolean photos = g_str_equal (action, "gallery.open-folder");
-  gboolean folder = photos || g_str_equal (action, "reader.open-folder");
-  const char *folder_title = photos ? "Open a Folder of Photos" : "Open a Folder of Comic Pages";
+  guint i = 0;
 
   if (self->chooser)
     return;
 
-  self->open_chosen = photos ? browse : open_file;
+  while (!g_str_equal (choices[i].action, action))
+    i++;
+  self->open_chosen = choices[i].open;
   self->chooser = gtk_file_chooser_native_new (
-      folder ? folder_title : "Open a PDF", GTK_WINDOW (self),
-      folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      choices[i].title, GTK_WINDOW (self),
+      choices[i].is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
@@ -221,10 +243,9 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, dark_toggle);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar);
 
-  gtk_widget_class_install_action (widget_class, "reader.open-pdf", NULL, choose_file);
-  gtk_widget_class_install_action (widget_class, "reader.open-folder", NULL, choose_file);
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    gtk_widget_class_install_action (widget_class, choices[i].action, NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "reader.sample", NULL, show_sample);
-  gtk_widget_class_install_action (widget_class, "gallery.open-folder", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "gallery.sample", NULL, show_sample_gallery);
 }
 
@@ -244,7 +265,7 @@ is_named_like_a_picture (GFile *file)
   return mime && g_str_has_prefix (mime, "image/");
 }
 
-/* A picture stands for its folder. A folder that is dropped on the book is a comic. */
+/* Except on the photo's page, a picture stands for its folder. A folder that is dropped on the book is a comic. */
 static gboolean
 file_dropped (DemoWindow *self, const GValue *value)
 {
@@ -258,7 +279,10 @@ file_dropped (DemoWindow *self, const GValue *value)
                                  : NULL;
   GFile *file = parent ? parent : files->data;
 
-  if (is_folder (file) && gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->stack))
+  if (parent && gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->viewer))
+    view_photo (self, files->data);
+  else if (is_folder (file)
+           && gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->stack))
     browse (self, file);
   else
     open_file (self, file);
@@ -276,6 +300,7 @@ add_pages (DemoWindow *self)
   } pages[] = {
     { "book", "Book", "Page Flip" },
     { "scrolling", "Scrolling", "Scroll Area", demo_scrolling_new (toggle) },
+    { "photo", "Photo", "Scroll Area, Zoom", GTK_WIDGET (self->viewer) },
     { "trails", "Trails", "Trail Overlay", demo_trails_new (toggle) },
     { "gallery", "Gallery", "Deform Grid", GTK_WIDGET (self->gallery) },
     { "shoal", "Shoal", "Deform Grid, Flock", demo_scene_page_new (demo_shoal_new, toggle) },
@@ -302,6 +327,7 @@ demo_window_init (DemoWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->gallery = demo_gallery_new (self->panel_toggle);
+  self->viewer = demo_viewer_new (self->panel_toggle);
   add_pages (self);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (update_header), self);
   g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)),
@@ -316,12 +342,19 @@ demo_window_new (GtkApplication *app, GFile *file, gboolean as_comic)
 {
   DemoWindow *self = g_object_new (DEMO_TYPE_WINDOW, "application", app, NULL);
   gboolean is_gallery = file && !as_comic && is_folder (file);
+  gboolean is_photo = file && !is_folder (file) && is_named_like_a_picture (file);
 
-  if (file && !is_gallery)
+  if (file && !is_gallery && !is_photo)
     open_file (self, file);
   else
     show_sample (GTK_WIDGET (self), NULL, NULL);
+
+  /* GTK would move the focus on from a book that is hidden before it was shown. */
+  if (is_gallery || is_photo)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (is_gallery)
     browse (self, file);
+  if (is_photo)
+    view_photo (self, file);
   return GTK_WINDOW (self);
 }

@@ -16,6 +16,7 @@
 #include "gtk-fx-lattice-deformer.h"
 #include "gtk-fx-main.h"
 #include "gtk-fx-morph.h"
+#include "gtk-fx-photo.h"
 #include "gtk-fx-repel-deformer.h"
 #include "gtk-fx-scroll-area.h"
 #include "gtk-fx-trail-overlay.h"

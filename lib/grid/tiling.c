@@ -87,6 +87,30 @@ fx_tiling_get_tile (const FxTiling *tiling, guint position)
   return (FxRect){ low, { next.x - low.x - tiling->spacing, next.y - low.y - tiling->spacing } };
 }
 
+FxBlock
+fx_tiling_find_block (const FxTiling *tiling, FxRect rect)
+{
+  FxVec end = fx_vec_add (rect.origin, rect.size);
+  gint64 n_rows = fx_tiling_count_rows (tiling);
+  FxBlock block = { fx_tiling_count_columns (tiling), 0,
+                    (guint) MIN (fx_tiling_find_row (tiling, rect.origin.y + tiling->spacing),
+                                 n_rows),
+                    end.y < 0 ? 0 : (guint) MIN (fx_tiling_find_row (tiling, end.y) + 1, n_rows) };
+
+  for (guint column = 0; column < fx_tiling_count_columns (tiling); column++)
+    {
+      FxRect tile = fx_tiling_get_tile (tiling, column);
+
+      if (tile.origin.x <= end.x && tile.origin.x + tile.size.x > rect.origin.x)
+        {
+          block.first_column = MIN (block.first_column, column);
+          block.end_column = column + 1;
+        }
+    }
+  return block.first_column < block.end_column && block.first_row < block.end_row ? block
+                                                                                  : (FxBlock){ 0 };
+}
+
 static double
 get_gap_before (const FxTiling *tiling)
 {

@@ -32,6 +32,16 @@ gint64 fx_tiling_find_row (const FxTiling *tiling, double y);
 
 FxRect fx_tiling_get_tile (const FxTiling *tiling, guint position);
 
+/* A block of tiles: the rows and columns from the first up to the end. Columns are counted as the items
+ * are, and the last row may lack some. */
+typedef struct
+{
+  guint first_column, end_column, first_row, end_row;
+} FxBlock;
+
+/* The tiles that a rectangle touches. */
+FxBlock fx_tiling_find_block (const FxTiling *tiling, FxRect rect);
+
 /* A tile with its half of each gap, which is its cell of the mesh. */
 FxRect fx_tiling_add_gaps (const FxTiling *tiling, FxRect tile);
 

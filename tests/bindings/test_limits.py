@@ -88,7 +88,8 @@ class Limits(InstalledCase):
             "assert it.props.active")
 
     def test_picture_sizes(self):
-        run("/usr/bin/python3", os.environ["TEST_MAKE_PICTURES"], self.root / "pictures")
+        run("/usr/bin/python3", f"{os.environ['TEST_SUPPORT_DIR']}/make_pictures.py",
+            self.root / "pictures")
         limits = {"huge.png": "256 megapixels", "huge.jpg": "256 megapixels",
                   "huge.gif": "256 megapixels", "film.jpg": "1024 MiB"}
         paths = [str(self.root / "pictures" / "bad" / name) for name in limits]

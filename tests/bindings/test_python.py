@@ -13,7 +13,8 @@ GtkFx.init()
 window, spinner, area = Gtk.Window(), Gtk.Spinner(), GtkFx.ScrollArea()
 child, picture, slide, list_view = Gtk.Label(), Gtk.Picture(), Gtk.Label(), Gtk.ListView()
 pages, chapters = [Gtk.Label()], Gtk.StringList.new(["One"])
-folder, files = Gio.File.new_for_path("."), Gio.ListStore()
+folder = file = Gio.File.new_for_path(".")
+files, grid = Gio.ListStore(), GtkFx.DeformGrid()
 before = after = bear = cat = Gdk.Paintable.new_empty(8, 8)
 lattice, keyframes = GtkFx.LatticeDeformer(), [(0, [0.5] * 130)]
 """
@@ -22,12 +23,16 @@ CLASSES = """
 GtkFx.init()
 classes = [getattr(GtkFx, name) for name in dir(GtkFx) if name[0].isupper() and name != "Deformer"]
 classes = [c for c in classes if isinstance(c, type) and issubclass(c, GObject.Object)]
-assert len(classes) == 12, classes
+assert len(classes) == 13, classes
 """
 
 
 def find_snippets(path):
     return re.findall(r"^```python\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def list_windows():
+    return run("xdotool", "search", "--onlyvisible", "--name", "")
 
 
 class Python(InstalledCase):
@@ -43,13 +48,20 @@ class Python(InstalledCase):
             window = wait_until(lambda: find_window("3 Photos"))
             wait_until(lambda: brightness(window, 410, 60) == 128)
 
-            run("xdotool", "mousemove", "--window", window, 250, 60, "click", 1)
+            without_menu = list_windows()
+            run("xdotool", "mousemove", "--window", window, 410, 60, "click", 3)
+            wait_until(lambda: list_windows() != without_menu)
+            run("xdotool", "key", "s")
+            wait_until(lambda: find_window("3 Photos, 1 Starred"))
+            wait_until(lambda: list_windows() == without_menu)
+
+            run("xdotool", "mousemove", "--window", window, 250, 60, "click", "--repeat", 2, 1)
             wait_until(lambda: find_window("Photo 2 of 3"))
             run("xdotool", "key", "Right")
             wait_until(lambda: find_window("Photo 3 of 3"))
             wait_until(lambda: brightness(window, 410, 400) == 128)
             run("xdotool", "key", "Escape")
-            wait_until(lambda: find_window("3 Photos"))
+            wait_until(lambda: find_window("3 Photos, 1 Starred"))
 
     def test_readme_program_runs_as_it_is_printed(self):
         program = find_snippets(SOURCE / "README.md")[0]
@@ -99,6 +111,7 @@ texts = {
     "GtkWidget": "<object class='GtkLabel'/>", "GtkAdjustment": "<object class='GtkAdjustment'/>",
     "GListModel": "<object class='GtkStringList'/>", "GdkPaintable": "a.png", "GdkRGBA": "red",
     "GtkFxDeformer": "<object class='GtkFxFlockDeformer'/>", "gchararray": "name",
+    "GFile": "a.png", "GBytes": "abc",
 }
 count = 0
 for cls in classes:
@@ -167,7 +180,9 @@ def watch(thing):
     return thing
 
 def use(cls):
-    if not issubclass(cls, Gtk.Widget):
+    if cls is GtkFx.Photo:
+        widget, deformer = Gtk.Picture(paintable=watch(cls(file=Gio.File.new_for_path("a")))), None
+    elif not issubclass(cls, Gtk.Widget):
         deformer = watch(cls())
         widget = watch(GtkFx.DeformBin(child=watch(Gtk.Calendar()), deformer=deformer))
     else:

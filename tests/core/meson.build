@@ -15,6 +15,7 @@ core_tests = [
   'lattice',
   'morph',
   'pagination',
+  'picture',
   'properties',
   'repel',
   'scene',
@@ -36,7 +37,7 @@ foreach name : core_tests
     executable(
       'test-' + name,
       'test-@0@.c'.format(name),
-      name == 'gallery' ? picture_file_sources : [],
+      name == 'gallery' ? cache_source : [],
       include_directories: '../../widgets',
       dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),

@@ -2,7 +2,6 @@
 #include "base/atlas.h"
 #include "grid/tiling.h"
 #include "pictures/gtk-fx-cache-private.h"
-#include "pictures/gtk-fx-file-end-private.h"
 #include "seed.h"
 
 static FxTiling
@@ -160,47 +159,6 @@ test_atlas_places_each_picture_once_as_they_scroll_by (void)
   fx_atlas_clear (&atlas);
 }
 
-static void
-check_every_cut (const char *file, gsize length, gsize signature)
-{
-  for (gsize piece = 1; piece <= 7; piece += 3)
-    for (gsize cut = signature; cut <= length; cut++)
-      {
-        GtkFxFileEnd end = { 0 };
-
-        for (gsize at = 0; at < cut; at += piece)
-          gtk_fx_file_end_feed (&end, (const guchar *) file + at, MIN (piece, cut - at));
-        g_assert_cmpint (end.state, ==,
-                         cut == length ? GTK_FX_FILE_END_SEEN : GTK_FX_FILE_END_AWAITED);
-      }
-}
-
-static void
-test_file_ends_only_at_its_own_end_mark (void)
-{
-  /* A thumbnail that ends, a scan with a stuffed byte and a restart, and padding. */
-  static const char jpeg[] = "\xff\xd8"
-                             "\xff\xe1\0\6\xff\xd8\xff\xd9"
-                             "\xff\xda\0\2"
-                             "xy\xff\0\xd9\xff\xd3z"
-                             "\xff\xff\xd9";
-  static const char png[] = "\x89PNG\r\n\x1a\n"
-                            "\0\0\0\x08tEXt\0\0\0\0IENDxxxx"
-                            "\0\0\0\0IEND";
-  GtkFxFileEnd end = { 0 };
-
-  check_every_cut (jpeg, sizeof jpeg - 1, 2);
-  check_every_cut (png, sizeof png - 1, 8);
-  gtk_fx_file_end_feed (&end, (const guchar *) "RIFF\x0a\0\0\0WEBPxxxx", 16);
-  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_AWAITED);
-  gtk_fx_file_end_feed (&end, (const guchar *) "x", 1);
-  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_UNKNOWN);
-
-  end = (GtkFxFileEnd){ 0 };
-  gtk_fx_file_end_feed (&end, (const guchar *) "BM\0\0\0\0 with no length", 21);
-  g_assert_cmpint (end.state, ==, GTK_FX_FILE_END_UNKNOWN);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -215,7 +173,5 @@ main (int argc, char **argv)
                    test_cache_keeps_to_its_bytes_and_drops_the_least_recently_used);
   g_test_add_func ("/gallery/atlas-places-each-picture-once-as-they-scroll-by",
                    test_atlas_places_each_picture_once_as_they_scroll_by);
-  g_test_add_func ("/gallery/file-ends-only-at-its-own-end-mark",
-                   test_file_ends_only_at_its_own_end_mark);
   return g_test_run ();
 }

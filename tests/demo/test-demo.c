@@ -1,6 +1,6 @@
+#include "demo-document.h"
 #include "demo-gallery.h"
 #include "demo-plot.h"
-#include "demo-source.h"
 #include "demo-support.h"
 #include "demo-window.h"
 #include "harness.h"
@@ -224,17 +224,6 @@ test_comic_as_people_save_it (void)
   close_window (window);
 }
 
-static DemoSource
-read_folder (const char *name)
-{
-  g_autofree char *path = scratch_path (name);
-  g_autoptr (GFile) folder = g_file_new_for_path (path);
-  DemoSource source;
-
-  g_assert_true (demo_source_read (folder, NULL, &source, NULL));
-  return source;
-}
-
 /* Stored on its side, with an EXIF block that says to turn it a quarter. */
 static void
 test_photographed_page_stands_upright (void)
@@ -254,43 +243,43 @@ test_photographed_page_stands_upright (void)
   g_free (make_room_for ("photos/1.jpg"));
   write_file ("photos/1.jpg", file->str, (gssize) file->len);
 
-  DemoSource source = read_folder ("photos");
+  g_autofree char *path = scratch_path ("photos");
+  GtkWidget *window = open_window (path);
 
-  g_assert_cmpfloat (source.aspect, ==, 0.5);
-  source.free_data (source.data);
+  g_assert_cmpfloat (
+      demo_document_get_aspect (DEMO_DOCUMENT (gtk_page_flip_get_model (wait_for_book (window)))),
+      ==, 0.5);
+  close_window (window);
 }
 
 static void
 test_bad_picture_is_a_page_that_says_why (void)
 {
-  static const char *const causes[] = { "*“1.png”*empty*", "*“2 <b>.jpg”*cannot decode*",
-                                        "*“3.png”*over 100 million pixels*",
-                                        "*“4.png”*does not exist*" };
-  /* The start of a PNG of 11,000 x 11,000 pixels. */
-  static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-                             "\x00\x00\x2a\xf8\x00\x00\x2a\xf8\x01\x00\x00\x00\x00\xe6\x54\xa7\x27"
-                             "\0\0\0\1IDATx";
+  static const char *const causes[] = { "*/1.png”*empty", "*/2 <b>.jpg”*format*",
+                                        "*/3.gif”*over the limit of 256 megapixels",
+                                        "*/4.png”*does not exist" };
+  static const char huge[] = "GIF89a\x20\x4e\x20\x4e\0\0\0;";
   g_autofree char *link = make_room_for ("bad/4.png");
 
   write_file ("bad/1.png", "", 0);
   write_file ("bad/2 <b>.jpg", "Not found, says the server", -1);
-  write_file ("bad/3.png", huge, sizeof huge - 1);
+  write_file ("bad/3.gif", huge, sizeof huge - 1);
   g_assert_cmpint (symlink ("nowhere", link), ==, 0);
   write_picture ("bad/5.png", 0xff0000);
 
-  DemoSource source = read_folder ("bad");
+  g_autofree char *path = scratch_path ("bad");
+  GtkWidget *window = open_window (path);
+  GtkPageFlip *book = wait_for_book (window);
 
-  g_assert_cmpuint (source.n_pages, ==, 5);
-  g_assert_cmpfloat_with_epsilon (source.aspect, 0.7, 0.01);
+  g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 5);
+  g_assert_cmpfloat_with_epsilon (
+      demo_document_get_aspect (DEMO_DOCUMENT (gtk_page_flip_get_model (book))), 0.7, 0.01);
   for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
     {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (source.render (source.data, i, 100, 100, &error));
-      g_test_message ("%s", error->message);
-      g_assert_true (g_pattern_match_simple (causes[i], error->message));
+      gtk_page_flip_set_page (book, i);
+      WAIT_UNTIL (shows_text (window, causes[i]));
     }
-  source.free_data (source.data);
+  close_window (window);
 }
 
 static void
@@ -355,6 +344,41 @@ test_folder_is_browsed_by_name_and_says_what_is_wrong (void)
   close_window (window);
 }
 
+/* Between the darkest and the lightest pixel of a short line down the middle. */
+static int
+find_contrast (GtkWidget *window)
+{
+  g_autoptr (Shot) shot = shot_take (window);
+  int low = 255, high = 0;
+
+  for (int y = 390; y < 410; y++)
+    {
+      low = MIN (low, shot_at (shot, 540, y).green);
+      high = MAX (high, shot_at (shot, 540, y).green);
+    }
+  return high - low;
+}
+
+/* Lines of one pixel, which are grey until the photo is at its own size. */
+static void
+test_large_photo_zooms_to_its_own_pixels (void)
+{
+  g_autofree char *path = scratch_path ("lines.png");
+  g_autoptr (GdkPixbuf) picture = picture_new (4320, 2400, 0xffffff);
+
+  for (int y = 0; y < 2400; y += 2)
+    memset (gdk_pixbuf_get_pixels (picture) + (gsize) y * gdk_pixbuf_get_rowstride (picture), 0,
+            (gsize) 3 * 4320);
+  g_assert_true (gdk_pixbuf_save (picture, path, "png", NULL, "compression", "1", NULL));
+
+  GtkWidget *window = open_window (path);
+
+  WAIT_UNTIL (screen_shows (window, 540, 400, (Rgb){ 128, 128, 128 }));
+  g_object_set (gtk_window_get_focus (GTK_WINDOW (window)), "zoom", 20.0, NULL);
+  WAIT_UNTIL (find_contrast (window) > 200);
+  close_window (window);
+}
+
 #if HAVE_PDF
 
 /* The pages are red, green and blue in turn. */
@@ -396,6 +420,29 @@ test_pdf_pages_turn (void)
   WAIT_UNTIL (screen_shows (window, LEFT_PAGE, blue));
   gtk_page_flip_set_page (book, 0);
   WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
+  close_window (window);
+}
+
+static void
+test_pdf_sharpens_after_a_zoom (void)
+{
+  g_autofree char *path = scratch_path ("lines.pdf");
+  cairo_surface_t *surface = cairo_pdf_surface_create (path, 600, 400);
+  cairo_t *cr = cairo_create (surface);
+
+  for (int line = 0; line < 1000; line++)
+    cairo_rectangle (cr, 0, 0.4 * line, 600, 0.2);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  GtkWidget *window = open_window (path);
+  GtkPageFlip *book = wait_for_book (window);
+
+  WAIT_UNTIL (!screen_shows (window, 540, 400, (Rgb){ 255, 255, 255 }));
+  g_assert_cmpint (find_contrast (window), <, 150);
+  gtk_page_flip_set_zoom (book, 16);
+  WAIT_UNTIL (find_contrast (window) > 240);
   close_window (window);
 }
 
@@ -474,7 +521,9 @@ main (int argc, char **argv)
   g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);
   g_test_add_func ("/demo/comic/bad-picture", test_bad_picture_is_a_page_that_says_why);
   g_test_add_func ("/demo/comic/no-comic", test_folder_that_is_no_comic);
+  g_test_add_func ("/demo/photo", test_large_photo_zooms_to_its_own_pixels);
 #if HAVE_PDF
+  g_test_add_func ("/demo/pdf/sharpens", test_pdf_sharpens_after_a_zoom);
   g_test_add_func ("/demo/pdf/pages-turn", test_pdf_pages_turn);
   g_test_add_func ("/demo/pdf/missing", test_missing_file);
   g_test_add_func ("/demo/pdf/no-pdf", test_file_that_is_no_pdf);

@@ -10,16 +10,22 @@ forget (gpointer data, GObject *object)
   g_hash_table_remove (monkey.alive, object);
 }
 
-static GtkWidget *
-create_child (GtkWidget *owner, GObject *item)
+static void
+act_in_layout (GtkWidget *owner)
 {
-  guint depth = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (owner), "depth"));
-
   GObject *outer = monkey.confined_to;
 
   monkey.confined_to = G_OBJECT (owner);
   monkey_maybe_act_in_handler ();
   monkey.confined_to = outer;
+}
+
+static GtkWidget *
+create_child (GtkWidget *owner)
+{
+  guint depth = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (owner), "depth"));
+
+  act_in_layout (owner);
   return GTK_IS_PAGE_FLIP (owner) ? monkey_content_new (depth + 1)
          : roll (4) == 0          ? monkey_content_new (DEEPEST)
                                   : NULL;
@@ -58,7 +64,9 @@ watch (gpointer object)
           GSignalQuery query;
 
           g_signal_query (ids[i], &query);
-          if (query.return_type == G_TYPE_NONE)
+          if (g_str_has_suffix (query.signal_name, "bind-tile"))
+            g_signal_connect (object, query.signal_name, G_CALLBACK (act_in_layout), NULL);
+          else if (query.return_type == G_TYPE_NONE)
             g_signal_connect (object, query.signal_name, monkey_maybe_act_in_handler, NULL);
           else if (query.return_type == GTK_TYPE_WIDGET)
             g_signal_connect (object, query.signal_name, G_CALLBACK (create_child), NULL);

@@ -122,6 +122,8 @@ set_up (GridFixture *fixture, gconstpointer data)
   fixture->widget =
       g_object_new (GTK_FX_TYPE_DEFORM_GRID, "model", fixture->selection, "spacing", 0, NULL);
   g_set_weak_pointer (&fixture->grid, GTK_FX_DEFORM_GRID (fixture->widget));
+  g_object_set (gtk_fx_deform_grid_get_deformer (fixture->grid), "strength", 1.5, "radius", 420.0,
+                NULL);
   g_object_connect (fixture->grid, "swapped-signal::activate", record_activation, fixture,
                     "swapped-signal::load-failed", record_failure, fixture, NULL);
 

@@ -1,5 +1,6 @@
 /* A window of 800 x 600 that is filled by a grid in a scroll area. The grid has five columns of 160 px
- * with no gaps, and its items are plain colours, of which any number can be selected. */
+ * with no gaps, and its items are plain colours, of which any number can be selected. Its bulge is
+ * strong, so that what goes wrong in one shows. */
 #pragma once
 
 #include "harness.h"

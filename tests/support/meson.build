@@ -6,7 +6,7 @@ common_env = {
   'GDK_SCALE': '1',
   'LIBGL_ALWAYS_SOFTWARE': '1',
   'TEST_INPUT_SEAT': meson.current_build_dir() / 'input-seat',
-  'TEST_MAKE_PICTURES': meson.current_source_dir() / 'make_pictures.py',
+  'TEST_SUPPORT_DIR': meson.current_source_dir(),
 }
 
 python_env = {'PYTHONPATH': meson.current_source_dir(), 'PYTHONDONTWRITEBYTECODE': '1'}
@@ -92,6 +92,7 @@ support_dep = declare_dependency(
     'grid-fixture.c',
     'hand.c',
     'harness.c',
+    'pictures.c',
     'screen.c',
     'slow-captures.c',
     'stepped-clock.c',

@@ -64,9 +64,10 @@ static void
 test_each_property_starts_at_its_default_and_notifies_once (GridFixture *f, gconstpointer data)
 {
   g_autoptr (GtkWidget) grid = g_object_ref_sink (gtk_fx_deform_grid_new ());
+  g_autoptr (GtkFxDeformer) deformer = gtk_fx_repel_deformer_new ();
 
-  check_properties (G_OBJECT (grid), 7);
-  check_properties (G_OBJECT (gtk_fx_deform_grid_get_deformer (GTK_FX_DEFORM_GRID (grid))), 5);
+  check_properties (G_OBJECT (grid), 8);
+  check_properties (G_OBJECT (deformer), 5);
 }
 
 static void

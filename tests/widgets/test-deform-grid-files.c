@@ -1,33 +1,8 @@
 /* Files as people have them, and files that are broken. */
 #include "grid-fixture.h"
+#include "pictures.h"
 
-static char *
-scratch_path (const char *name)
-{
-  return g_build_filename (g_get_user_runtime_dir (), "pictures", name, NULL);
-}
-
-static GFile *
-scratch_file (const char *name)
-{
-  g_autofree char *path = scratch_path (name);
-
-  return g_file_new_for_path (path);
-}
-
-/* The system's Python has Pillow, and needs the system's libraries. */
-static void
-make_pictures (void)
-{
-  g_autofree char *folder = scratch_path (NULL);
-  g_auto (GStrv) variables = g_environ_unsetenv (g_get_environ (), "LD_LIBRARY_PATH");
-  const char *command[] = { "/usr/bin/python3", g_getenv ("TEST_MAKE_PICTURES"), folder, NULL };
-  int status;
-
-  g_assert_true (g_spawn_sync (NULL, (char **) command, variables, G_SPAWN_DEFAULT, NULL, NULL,
-                               NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-}
+#include <math.h>
 
 static GdkTexture *
 get_texture (GridFixture *f)
@@ -55,25 +30,10 @@ assert_quarters (GridFixture *f, gboolean grey)
     assert_near (shot_at (shot, i % 2 ? 140 : 20, i / 2 ? 100 : 60), grey ? greys[i] : colors[i]);
 }
 
-static gboolean
-has_loader (const char *name)
-{
-  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
-  gboolean found = FALSE;
-
-  for (GSList *link = formats; link; link = link->next)
-    {
-      g_autofree char *format = gdk_pixbuf_format_get_name (link->data);
-
-      found |= g_str_equal (format, name);
-    }
-  return found;
-}
-
 static void
 test_every_kind_of_file_shows_upright_under_its_name (GridFixture *f, gconstpointer data)
 {
-  g_autofree char *path = scratch_path ("good");
+  g_autofree char *path = picture_path ("good");
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   guint count = 0;
 
@@ -81,8 +41,6 @@ test_every_kind_of_file_shows_upright_under_its_name (GridFixture *f, gconstpoin
     {
       g_autofree char *caption = g_filename_display_name (name);
 
-      if (g_str_has_suffix (name, ".webp") && !has_loader ("webp"))
-        continue;
       g_test_message ("%s", caption);
       grid_show_only (f, g_file_new_build_filename (path, name, NULL));
       g_assert_cmpstr (f->failures->len > 0 ? f->failures->pdata[0] : NULL, ==, NULL);
@@ -102,7 +60,7 @@ test_g5_every_orientation_has_the_same_aspect (GridFixture *f, gconstpointer dat
     {
       g_autofree char *name = g_strdup_printf ("good/orientation %d.jpg", orientation);
 
-      grid_show_only (f, scratch_file (name));
+      grid_show_only (f, picture_file (name));
       assert_quarters (f, FALSE);
       g_assert_cmpint (gdk_texture_get_width (get_texture (f)), ==, TILE);
       g_assert_cmpint (gdk_texture_get_height (get_texture (f)), ==, TILE / 2);
@@ -115,10 +73,10 @@ test_a_dot_and_a_panorama_show_with_any_fit (GridFixture *f, gconstpointer data)
   for (GtkContentFit fit = 0; fit <= GTK_CONTENT_FIT_SCALE_DOWN; fit++)
     {
       gtk_fx_deform_grid_set_content_fit (f->grid, fit);
-      grid_show_only (f, scratch_file ("dot.png"));
+      grid_show_only (f, picture_file ("dot.png"));
       g_assert_cmpint (screen_shows (f->widget, 40, 40, (Rgb){ 0, 255, 0 }), ==,
                        fit != GTK_CONTENT_FIT_SCALE_DOWN);
-      grid_show_only (f, scratch_file ("good/strip.png"));
+      grid_show_only (f, picture_file ("good/strip.png"));
       g_assert_cmpint (gdk_texture_get_width (get_texture (f)), ==, TILE);
     }
 }
@@ -126,7 +84,7 @@ test_a_dot_and_a_panorama_show_with_any_fit (GridFixture *f, gconstpointer data)
 static void
 test_picture_is_decoded_again_for_a_larger_or_magnified_tile (GridFixture *f, gconstpointer data)
 {
-  grid_show_only (f, scratch_file ("good/SHOUTED.JPG"));
+  grid_show_only (f, picture_file ("good/SHOUTED.JPG"));
   mouse_move (f->widget, 80, 80);
   WAIT_UNTIL (gdk_texture_get_height (get_texture (f)) == 2 * TILE);
   mouse_leave ();
@@ -138,8 +96,8 @@ test_picture_is_decoded_again_for_a_larger_or_magnified_tile (GridFixture *f, gc
 static GFileInfo *
 info_new (const char *name, const char *thumbnail, gboolean valid)
 {
-  g_autoptr (GFile) file = scratch_file (name);
-  g_autofree char *path = scratch_path (thumbnail);
+  g_autoptr (GFile) file = picture_file (name);
+  g_autofree char *path = picture_path (thumbnail);
   GFileInfo *info = g_file_info_new ();
 
   g_file_info_set_attribute_object (info, "standard::file", G_OBJECT (file));
@@ -169,7 +127,7 @@ test_thumbnail_is_used_if_it_is_valid_readable_and_not_tiny (GridFixture *f, gco
 static void
 test_directory_list_is_a_model (GridFixture *f, gconstpointer data)
 {
-  g_autoptr (GFile) folder = scratch_file ("good");
+  g_autoptr (GFile) folder = picture_file ("good");
   g_autoptr (GtkDirectoryList) list = gtk_directory_list_new ("standard::name", folder);
 
   gtk_fx_deform_grid_set_model (f->grid, G_LIST_MODEL (list));
@@ -188,7 +146,7 @@ test_classic_scrollbar_lets_pictures_arrive_and_the_end_be_reached (GridFixture 
                                                                     gconstpointer data)
 {
   g_autoptr (GtkWidget) grid = g_object_ref (f->widget);
-  g_autoptr (GFile) file = scratch_file ("good/SHOUTED.JPG");
+  g_autoptr (GFile) file = picture_file ("good/SHOUTED.JPG");
 
   gtk_window_set_focus (f->window, NULL);
   g_object_set (gtk_widget_get_parent (grid), "child", NULL, NULL);
@@ -224,9 +182,9 @@ test_each_bad_file_is_a_placeholder_and_one_signal_and_the_rest_go_on (GridFixtu
     { "truncated progressive.jpeg", "The file is truncated" },
     { "truncated.png", "The file is truncated" },
     { "truncated.bmp", "The file is truncated" },
-    { "truncated.webp", "?*" },
+    { "truncated.webp", "The file is truncated" },
     { "truncated.gif", "?*" },
-    { "truncated.tiff", "?*" },
+    { "truncated.tiff", "The file is truncated" },
     { "page.jpg", "*format*" },
     { "huge.png", "It has 16001 × 16000 pixels, which is over the limit of 256 megapixels" },
     { "huge.jpg", "It has 60000 × 60000 pixels*" },
@@ -242,7 +200,7 @@ test_each_bad_file_is_a_placeholder_and_one_signal_and_the_rest_go_on (GridFixtu
     {
       g_autofree char *name =
           i == 0 ? g_strdup ("good/SHOUTED.JPG") : g_strconcat ("bad/", cases[i - 1][0], NULL);
-      g_autoptr (GFile) file = scratch_file (name);
+      g_autoptr (GFile) file = picture_file (name);
 
       g_list_store_insert (f->items, i, file);
     }
@@ -272,7 +230,7 @@ test_each_bad_file_is_a_placeholder_and_one_signal_and_the_rest_go_on (GridFixtu
 static void
 test_file_that_is_saved_again_and_put_back_is_read_again (GridFixture *f, gconstpointer data)
 {
-  g_autoptr (GFile) good = scratch_file ("good/SHOUTED.JPG"), late = scratch_file ("late\xe9.jpg");
+  g_autoptr (GFile) good = picture_file ("good/SHOUTED.JPG"), late = picture_file ("late\xe9.jpg");
 
   grid_show_only (f, g_file_dup (late));
   assert_failure (f, 0, "late*.jpg", "The file does not exist");
@@ -309,7 +267,35 @@ compare_textures (GdkTexture *a, GdkTexture *b)
   return sum / (double) length;
 }
 
-/* GTK's own PNG loader is the second opinion. Each photograph has its number printed on it. */
+/* gdk-pixbuf leaves a PNG's samples as they are. Gamma near 2.2 stands for sRGB. */
+static GdkTexture *
+load_with_gamma (GFile *file)
+{
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new_from_file (g_file_peek_path (file), NULL);
+  const guchar *contents = g_bytes_get_data (bytes, NULL);
+  int n_samples = gdk_pixbuf_get_n_channels (picture);
+  double gamma = 2.2;
+
+  for (gsize i = 0; i + 8 < g_bytes_get_size (bytes); i++)
+    if (memcmp (contents + i, "gAMA", 4) == 0)
+      gamma = 1e5 / (contents[i + 5] << 16 | contents[i + 6] << 8 | contents[i + 7]);
+
+  for (gsize y = 0; fabs (gamma - 2.2) > 0.02 && y < (gsize) gdk_pixbuf_get_height (picture); y++)
+    for (int i = 0; i < n_samples * gdk_pixbuf_get_width (picture); i++)
+      {
+        guchar *sample =
+            gdk_pixbuf_get_pixels (picture) + y * gdk_pixbuf_get_rowstride (picture) + i;
+        double light = pow (*sample / 255.0, gamma);
+
+        if (i % n_samples < 3)
+          *sample = (guchar) round (
+              255 * (light < 0.0031308 ? 12.92 * light : 1.055 * pow (light, 1 / 2.4) - 0.055));
+      }
+  return gdk_texture_new_for_pixbuf (picture);
+}
+
+/* gdk-pixbuf's PNG loader is the second opinion. Each photograph has its number printed on it. */
 static void
 test_outside_collections (GridFixture *f, gconstpointer data)
 {
@@ -332,7 +318,7 @@ test_outside_collections (GridFixture *f, gconstpointer data)
     if (g_str_has_suffix (name, ".png"))
       {
         g_autoptr (GFile) file = g_file_new_build_filename (suite, name, NULL);
-        g_autoptr (GdkTexture) expected = gdk_texture_new_from_file (file, NULL);
+        g_autoptr (GdkTexture) expected = load_with_gamma (file);
 
         grid_show_only (f, g_object_ref (file));
         worst = MAX (worst, compare_textures (get_texture (f), expected));
@@ -358,7 +344,7 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
-  make_pictures ();
+  pictures_make ("make_pictures.py");
   grid_add ("/deform-grid/files/every-kind-of-file-shows-upright-under-its-name",
             test_every_kind_of_file_shows_upright_under_its_name);
   grid_add ("/deform-grid/files/g5-every-orientation-has-the-same-aspect",

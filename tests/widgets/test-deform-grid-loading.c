@@ -16,6 +16,7 @@ static GMutex lock;
 static GArray *opened; /* numbers */
 static gboolean gate_is_open, forbidden;
 static int n_cancelled;
+static int n_deaf; /* the files below this number hang even when they are cancelled */
 static GThread *main_thread;
 
 static char *
@@ -48,7 +49,8 @@ open_for_reading (GFile *file, GCancellable *cancellable, GError **error)
   g_array_append_val (opened, GATED_FILE (file)->number);
   g_mutex_unlock (&lock);
 
-  while (!g_atomic_int_get (&gate_is_open) && !g_cancellable_is_cancelled (cancellable))
+  while ((!g_atomic_int_get (&gate_is_open) && !g_cancellable_is_cancelled (cancellable))
+         || (int) GATED_FILE (file)->number < g_atomic_int_get (&n_deaf))
     g_usleep (1000);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     g_atomic_int_inc (&n_cancelled);
@@ -189,6 +191,43 @@ test_cache_saves_a_second_reading_up_to_its_bytes (GridFixture *f, gconstpointer
 }
 
 static void
+test_files_that_hang_hold_up_no_others_and_are_opened_once (GridFixture *f, gconstpointer data)
+{
+  g_atomic_int_set (&n_deaf, 10);
+  use_gated_files (f, TRUE);
+  WAIT_UNTIL (screen_shows (f->widget, 700, 500, (Rgb){ 0, 255, 0 }));
+  for (int round = 0; round < 3; round++)
+    {
+      show_row (f, 100);
+      grid_wait_for_pictures (f);
+      harness_wait (100);
+      show_row (f, 0);
+    }
+  g_assert_true (gtk_fx_deform_grid_get_loading (f->grid));
+  g_assert_cmpuint (count_opened (0, 10), ==, 10);
+
+  g_atomic_int_set (&n_deaf, 0);
+  grid_wait_for_pictures (f);
+  g_assert_true (screen_shows (f->widget, 80, 80, (Rgb){ 0, 255, 0 }));
+}
+
+static void
+test_hovering_over_a_tile_again_decodes_nothing (GridFixture *f, gconstpointer data)
+{
+  use_gated_files (f, TRUE);
+  grid_wait_for_pictures (f);
+  for (int round = 0; round < 3; round++)
+    {
+      mouse_move (f->widget, 400, 240);
+      WAIT_UNTIL (count_opened (7, 8) > 1);
+      harness_skip_to_quiet (f->widget);
+      mouse_leave ();
+      harness_skip_to_quiet (f->widget);
+    }
+  g_assert_cmpuint (count_opened (7, 8), ==, 2);
+}
+
+static void
 test_unreadable_file_says_so (GridFixture *f, gconstpointer data)
 {
   forbidden = TRUE;
@@ -250,6 +289,10 @@ main (int argc, char **argv)
       test_what_is_scrolled_away_is_cancelled_and_what_is_in_view_goes_first);
   grid_add ("/deform-grid/loading/cache-saves-a-second-reading-up-to-its-bytes",
             test_cache_saves_a_second_reading_up_to_its_bytes);
+  grid_add ("/deform-grid/loading/files-that-hang-hold-up-no-others-and-are-opened-once",
+            test_files_that_hang_hold_up_no_others_and_are_opened_once);
+  grid_add ("/deform-grid/loading/hovering-over-a-tile-again-decodes-nothing",
+            test_hovering_over_a_tile_again_decodes_nothing);
   grid_add ("/deform-grid/loading/unreadable-file-says-so", test_unreadable_file_says_so);
   grid_add ("/deform-grid/loading/handler-may-remove-the-item-that-failed",
             test_handler_may_remove_the_item_that_failed);

@@ -158,7 +158,7 @@ text_new (void)
   GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD, NULL);
 
   for (int word = 0; word < 2400; word++)
-    g_string_append_printf (text, "word%d%c", word, word % 40 == 39 ? '\n' : ' ');
+    g_string_append_printf (text, "word%d%c", word, word % 200 == 199 ? '\n' : ' ');
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text->str, -1);
   return view;
 }

@@ -28,7 +28,7 @@ PRIMITIVES = {
 HEADER = """\
 from collections.abc import Sequence
 
-from gi.repository import Gdk, Gio, GObject, Gtk
+from gi.repository import Gdk, Gio, GLib, GObject, Gtk
 """
 
 
@@ -121,7 +121,8 @@ def write_class(owner: Element, known: dict[str, Element]) -> Iterator[str]:
     lineage = list(get_lineage(owner, known))
     readable = dict(pair for c in lineage[::-1] for pair in get_property_types(c, False))
     writable = dict(pair for c in lineage[::-1] for pair in get_property_types(c, True))
-    own = [name_of(p) for c in [owner, *map(known.__getitem__, added)] for p in c.iter("property")]
+    sources = [owner, *(known[name] for name in added if name in known)]
+    own = [name_of(spec) for source in sources for spec in source.iter("property")]
 
     yield f"class {name_of(owner)}({', '.join([parent, *added])}):"
     yield from docstring(owner, "    ")

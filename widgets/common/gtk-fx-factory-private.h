@@ -6,10 +6,14 @@
 
 #include <gtk/gtk.h>
 
-guint gtk_fx_factory_signal_new (const char *name, GObjectClass *object_class);
+/* With `n_items` of 0 it has no parameter. */
+guint gtk_fx_factory_signal_new (const char *name, GObjectClass *object_class, guint n_items);
 
 /* A full reference to the first widget that a handler returns, or NULL. */
 GtkWidget *gtk_fx_factory_emit (gpointer instance, guint signal, GObject *item);
+
+/* For a signal with two parameters and no result, which may as well come in layout. */
+void gtk_fx_factory_tell (gpointer instance, guint signal, gpointer first, gpointer second);
 
 static inline gboolean
 gtk_fx_factory_can_adopt (GtkWidget *widget)

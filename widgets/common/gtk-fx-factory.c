@@ -14,10 +14,10 @@ keep_first_widget (GSignalInvocationHint *hint,
 }
 
 guint
-gtk_fx_factory_signal_new (const char *name, GObjectClass *object_class)
+gtk_fx_factory_signal_new (const char *name, GObjectClass *object_class, guint n_items)
 {
   return g_signal_new (name, G_OBJECT_CLASS_TYPE (object_class), G_SIGNAL_RUN_LAST, 0,
-                       keep_first_widget, NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_OBJECT);
+                       keep_first_widget, NULL, NULL, GTK_TYPE_WIDGET, n_items, G_TYPE_OBJECT);
 }
 
 static gboolean
@@ -31,17 +31,42 @@ is_intact (const GPtrArray *line)
 
 /* GTK may be laying out the owner and all its ancestors, and holds none of them. So if the handler
  * removes one, they are kept until that is over. */
+static GPtrArray *
+hold_line (GtkWidget *owner)
+{
+  GPtrArray *line = g_ptr_array_new ();
+
+  for (GtkWidget *held = owner; held; held = gtk_widget_get_parent (held))
+    g_ptr_array_add (line, g_object_ref (held));
+  return line;
+}
+
+static void
+release_line (GPtrArray *line)
+{
+  g_ptr_array_set_free_func (line, is_intact (line) ? g_object_unref : gtk_fx_unref_later);
+  g_ptr_array_unref (line);
+}
+
 GtkWidget *
 gtk_fx_factory_emit (gpointer instance, guint signal, GObject *item)
 {
-  g_autoptr (GPtrArray) line = g_ptr_array_new ();
-  GtkWidget *widget = NULL, *held = instance;
+  GtkWidget *widget = NULL;
+  GPtrArray *line = hold_line (instance);
 
-  do
-    g_ptr_array_add (line, g_object_ref (held));
-  while ((held = gtk_widget_get_parent (held)));
-
-  g_signal_emit (instance, signal, 0, item, &widget);
-  g_ptr_array_set_free_func (line, is_intact (line) ? g_object_unref : gtk_fx_unref_later);
+  if (item)
+    g_signal_emit (instance, signal, 0, item, &widget);
+  else
+    g_signal_emit (instance, signal, 0, &widget);
+  release_line (line);
   return widget ? g_object_take_ref (widget) : NULL;
+}
+
+void
+gtk_fx_factory_tell (gpointer instance, guint signal, gpointer first, gpointer second)
+{
+  GPtrArray *line = hold_line (instance);
+
+  g_signal_emit (instance, signal, 0, first, second);
+  release_line (line);
 }

@@ -11,6 +11,10 @@ gtk_fx_deform_grid_focus_item (GtkFxDeformGrid *self, guint position)
 {
   GtkFxTile *tile = gtk_fx_deform_grid_ensure_tile (self, position);
 
+  /* A host scrolls to where the focus is allocated. */
+  if (tile && self->host.widget && self->tiling.width > 0
+      && gtk_widget_get_width (GTK_WIDGET (tile)) == 0)
+    gtk_fx_deform_grid_allocate_tile (self, tile);
   return tile && gtk_widget_grab_focus (GTK_WIDGET (tile));
 }
 
@@ -41,8 +45,7 @@ static gint64
 find_destination (GtkFxDeformGrid *self, guint keyval)
 {
   gint64 cursor = self->cursor, onward = self->tiling.mirrored ? -1 : 1;
-  gint64 page =
-      MAX (1, gtk_widget_get_height (GTK_WIDGET (self)) / (self->tile_size + self->spacing));
+  gint64 page = MAX (1, (gint64) self->height / (self->tile_size + self->spacing));
 
   switch (keyval)
     {
@@ -83,7 +86,7 @@ key_pressed (GtkFxDeformGrid *grid, guint keyval, guint keycode, GdkModifierType
   GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ();
   gint64 destination = find_destination (self, keyval);
 
-  if (!tile || !gtk_widget_is_focus (tile)
+  if (!GTK_FX_IS_TILE (tile) || !gtk_widget_is_focus (tile)
       || (modifiers & ~(GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 
@@ -111,7 +114,7 @@ find_entry (GtkFxDeformGrid *self)
   for (guint i = 0; !(tile && tile->in_view) && i < self->tiles->len; i++)
     if (gtk_fx_deform_grid_get_tile_rect (self, gtk_fx_deform_grid_nth_tile (self, i)->position)
             .origin.y
-        >= 0)
+        >= self->host.overhang)
       return gtk_fx_deform_grid_nth_tile (self, i)->position;
   return self->cursor;
 }
@@ -157,6 +160,7 @@ set_focus_child (GtkWidget *widget, GtkWidget *child)
     self->cursor = GTK_FX_TILE (child)->position;
   if (self->keyboard_leads)
     gtk_fx_driver_wake (&self->driver);
+  gtk_fx_deform_grid_queue_notify (self);
 }
 
 void

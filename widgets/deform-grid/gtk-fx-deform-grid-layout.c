@@ -12,10 +12,6 @@
 /* The natural size is at most this many tiles each way. */
 #define NATURAL_TILES 4
 
-/* Tiles within this many px of the viewport exist too: a spring can pull them in, and their pictures
- * are ready when they scroll in. */
-#define MARGIN 160
-
 /* A handler that changes the items whenever a tile is made gets this many layouts in a frame. */
 #define MOST_TRIES 8
 
@@ -60,11 +56,19 @@ measure (GtkWidget *widget,
   int natural_width = columns * (self->tile_size + self->spacing) - self->spacing;
   FxTiling tiling = get_tiling (self, for_size >= 0 ? for_size : natural_width);
 
-  tiling.n_items = MIN (tiling.n_items, NATURAL_TILES * fx_tiling_count_columns (&tiling));
   *minimum = self->tile_size;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                 ? natural_width
-                 : MAX (*minimum, (int) fx_tiling_get_height (&tiling));
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = natural_width;
+  else if (gtk_fx_deform_grid_find_host (self))
+    {
+      *natural = MAX (*minimum, gtk_fx_deform_grid_get_hosted_height (&tiling));
+      *minimum = for_size >= 0 ? *natural : *minimum;
+    }
+  else
+    {
+      tiling.n_items = MIN (tiling.n_items, NATURAL_TILES * fx_tiling_count_columns (&tiling));
+      *natural = MAX (*minimum, (int) fx_tiling_get_height (&tiling));
+    }
 }
 
 /* Tiles come and go in layout, which must not change how the grid expands. */
@@ -78,10 +82,8 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 static gboolean
 is_drawn_in_place (GtkFxDeformGrid *self, guint position)
 {
-  guint index = self->wall.tiles->len > 0 ? position - fx_wall_tile (&self->wall, 0)->id : 0;
-  const FxWallTile *tile = self->steering.bent && index < self->wall.tiles->len
-                               ? fx_wall_tile (&self->wall, index)
-                               : NULL;
+  const FxWallTile *tile =
+      self->steering.bent ? gtk_fx_deform_grid_find_drawn (self, position) : NULL;
 
   return !tile
          || fx_vec_distance (tile->bounds.origin, tile->frame.origin)
@@ -104,6 +106,7 @@ steer_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
 static void
 prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
 {
+  tile->laid_position = tile->position;
   tile->in_view =
       fx_rect_is_in_view (gtk_fx_deform_grid_get_tile_rect (self, tile->position), view);
   gtk_fx_tile_set_fit (tile, self->content_fit);
@@ -112,12 +115,12 @@ prepare_tile (GtkFxDeformGrid *self, GtkFxTile *tile, FxRect view)
   gtk_fx_deform_grid_recall_picture (self, tile);
 }
 
-static void
-allocate_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
+void
+gtk_fx_deform_grid_allocate_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
   GtkWidget *widget = GTK_WIDGET (tile);
   FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, tile->position);
-  FxVec corner = fx_vec_add (rect.origin, tile->shift);
+  FxVec corner = gtk_fx_deform_grid_to_widget (self, fx_vec_add (rect.origin, tile->shift));
   int least[2];
 
   for (GtkOrientation axis = 0; axis < 2; axis++)
@@ -135,33 +138,63 @@ describe (GtkFxDeformGrid *self)
                                   (int) fx_tiling_count_columns (&self->tiling), -1);
 }
 
-/* The first item of a row of the mesh. */
+/* The first item of a row that is in the mesh, or of the nearest that is. */
 static guint
-get_row_start (GtkFxDeformGrid *self, guint row)
+get_row_start (GtkFxDeformGrid *self, gint64 row)
 {
-  return (guint) MIN ((self->mesh.first_row + row) * fx_tiling_count_columns (&self->tiling),
-                      self->tiling.n_items);
+  row = CLAMP (row, self->mesh.first_row,
+               self->mesh.first_row + fx_mesh_count_lines (&self->mesh, 1) - 1);
+  return (guint) MIN (row * fx_tiling_count_columns (&self->tiling), self->tiling.n_items);
+}
+
+/* A host may show only a part of the viewport, or none. */
+static void
+find_items_near_view (GtkFxDeformGrid *self, guint *first, guint *end)
+{
+  double low = self->top + self->host.overhang - GTK_FX_GRID_MARGIN;
+  double high = low + self->host.height + 2 * GTK_FX_GRID_MARGIN;
+  gboolean is_hosted = self->host.widget != NULL;
+
+  *first = get_row_start (self, is_hosted ? fx_tiling_find_row (&self->tiling, low) : 0);
+  *end = get_row_start (self, !is_hosted ? G_MAXINT64
+                              : high < 0 ? 0
+                                         : fx_tiling_find_row (&self->tiling, high) + 1);
+}
+
+/* Applications give the grid their menus, and cannot do this for it. */
+static void
+present_popovers (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child) && gtk_widget_get_visible (child))
+      gtk_popover_present (GTK_POPOVER (child));
 }
 
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   g_autoptr (GtkFxDeformGrid) self = g_object_ref (GTK_FX_DEFORM_GRID (widget));
-  FxRect view = gtk_fx_deform_grid_get_view (self);
+  double last_height = self->height;
   guint first = 0, end = 0;
 
   was_resize_queued (self);
+  gtk_fx_deform_grid_size_viewport (self);
   self->unfinished = TRUE;
   for (guint tries = 0; tries < MOST_TRIES && self->unfinished && self->stage; tries++)
     {
       guint generation = self->generation;
+      FxTiling tiling = get_tiling (self, width);
 
-      gtk_fx_deform_grid_drop_anchor (self);
-      self->tiling = get_tiling (self, width);
+      gtk_fx_deform_grid_hold_place (self, &tiling, last_height);
+      self->tiling = tiling;
       gtk_fx_deform_grid_update_scrolling (self);
-      fx_tiling_build_mesh (&self->tiling, self->top, height, MARGIN - view.origin.y, &self->mesh);
-      first = get_row_start (self, 0);
-      end = get_row_start (self, fx_mesh_count_lines (&self->mesh, 1) - 1);
+      fx_tiling_build_mesh (
+          &self->tiling, self->top, self->height,
+          GTK_FX_GRID_MARGIN
+              - (self->host.widget ? 0 : gtk_fx_deform_grid_get_view (self).origin.y),
+          &self->mesh);
+      find_items_near_view (self, &first, &end);
 
       /* A handler that makes a tile may change the items, or scroll. */
       guint to_reveal = self->to_reveal;
@@ -173,6 +206,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (!self->stage)
     return;
 
+  FxRect view = gtk_fx_deform_grid_get_view (self);
+
   describe (self);
   gtk_fx_deform_grid_build_wall (self, first, MIN (end, self->tiling.n_items));
   gtk_fx_steering_update (&self->steering, self->driver.showing);
@@ -180,7 +215,9 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   for (guint i = 0; i < self->tiles->len; i++)
     prepare_tile (self, gtk_fx_deform_grid_nth_tile (self, i), view);
   for (guint i = 0; i < self->tiles->len; i++)
-    allocate_tile (self, gtk_fx_deform_grid_nth_tile (self, i));
+    gtk_fx_deform_grid_allocate_tile (self, gtk_fx_deform_grid_nth_tile (self, i));
+  gtk_fx_deform_grid_allocate_band (self);
+  present_popovers (widget);
   if (was_resize_queued (self))
     gtk_fx_relayout_queue (&self->relayout);
   self->allocated = TRUE;
@@ -191,10 +228,14 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 after_layout (GtkFxDeformGrid *self)
 {
-  if (!self->allocated)
-    return;
+  g_autoptr (GtkFxDeformGrid) held = g_object_ref (self);
+  gboolean was_allocated = self->allocated;
 
   self->allocated = FALSE;
+  gtk_fx_deform_grid_meet_host (held);
+  if (!was_allocated || !self->stage)
+    return;
+
   gtk_fx_deform_grid_settle_scrolling (self);
   gtk_fx_deform_grid_request_pictures (self);
   gtk_fx_deform_grid_queue_notify (self);
@@ -223,13 +264,14 @@ static gboolean
 locate (GtkWidget *widget, FxVec point, guint *part, FxVec *rest)
 {
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (widget);
-  const FxWallTile *tile = fx_wall_pick (&self->wall, point);
+  FxVec seen = gtk_fx_deform_grid_from_widget (self, point);
+  const FxWallTile *tile = fx_wall_pick (&self->wall, seen);
 
   if (!tile)
     return FALSE;
 
   *part = tile->id;
-  *rest = fx_wall_unmap (&self->wall, tile, point);
+  *rest = gtk_fx_deform_grid_to_widget (self, fx_wall_unmap (&self->wall, tile, seen));
   return TRUE;
 }
 
@@ -246,7 +288,7 @@ aimed (GtkWidget *widget)
 
       steer_tile (self, tile);
       if (!fx_vec_equal (before, tile->shift) && tile->n_columns > 0)
-        allocate_tile (self, tile);
+        gtk_fx_deform_grid_allocate_tile (self, tile);
     }
 }
 

@@ -4,15 +4,19 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-/* Sorting and filtering remove items and add them again. They are searched for among this many of the
- * new ones, around where they were. */
+/* Sorting and filtering remove items and add them again. Once one has been found, the rest are looked
+ * for among this many more. */
 #define MOST_SEARCHED 100000
+
+/* A run of items whose length changes by more than this share was filtered, and not just reloaded. */
+#define LEAST_FILTERING 0.1
 
 /* What GListModel::items-changed said. */
 typedef struct
 {
   guint position, removed, added;
   gboolean is_new_model;
+  guint n_tiles; /* that there were before */
 } Splice;
 
 /* Where an item is now, or what has taken its place. That may be past the end. */
@@ -23,6 +27,11 @@ map_position (Splice splice, guint position)
     return position;
   if (position - splice.position >= splice.removed)
     return position - splice.removed + splice.added;
+
+  double ratio = (double) splice.added / splice.removed;
+
+  if (fabs (ratio - 1) > LEAST_FILTERING)
+    return splice.position + (guint) (ratio * (position - splice.position));
   return MIN (position, splice.position + splice.added);
 }
 
@@ -40,22 +49,36 @@ compare_positions (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-/* Puts back the tiles whose items were added again, and returns the rest. */
+/* In a model that makes each item as it is asked for, none can be found again. */
+static gboolean
+keeps_its_items (GListModel *model, guint position)
+{
+  g_autoptr (GObject) once = g_list_model_get_item (model, position);
+  g_autoptr (GObject) again = g_list_model_get_item (model, position);
+
+  return once == again;
+}
+
+/* Puts back the tiles whose items were added again, and returns the rest. It searches outward from
+ * where they are expected. */
 static GSList *
 find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
 {
   g_autoptr (GHashTable) by_item = g_hash_table_new (NULL, NULL);
-  guint count = MIN (splice.added, MOST_SEARCHED);
-  double share = (double) (((GtkFxTile *) lost->data)->position - splice.position) / splice.removed;
-  guint first = splice.position
-                + (guint) fx_clamp (share * splice.added - count / 2.0, 0, splice.added - count);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  gint64 middle = map_position (splice, ((GtkFxTile *) g_slist_last (lost)->data)->position);
+  gint64 end = (gint64) splice.position + splice.added;
+  gint64 n_steps = 2 * MAX (middle - splice.position, end - middle) + 1;
 
   for (GSList *link = lost; link; link = link->next)
     g_hash_table_insert (by_item, ((GtkFxTile *) link->data)->item, link->data);
 
-  for (guint i = 0; i < count && lost; i++)
+  for (gint64 step = 0; step < n_steps && lost; step++)
     {
-      g_autoptr (GObject) item = g_list_model_get_item (self->model, first + i);
+      gint64 position = step % 2 == 0 ? middle + step / 2 : middle - step / 2 - 1;
+      g_autoptr (GObject) item = position >= splice.position && position < end
+                                     ? g_list_model_get_item (self->model, (guint) position)
+                                     : NULL;
       GtkFxTile *tile = g_hash_table_lookup (by_item, item);
 
       if (!tile)
@@ -63,8 +86,10 @@ find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
 
       g_hash_table_remove (by_item, item);
       lost = g_slist_remove (lost, tile);
-      tile->position = first + i;
+      tile->position = (guint) position;
       g_ptr_array_add (self->tiles, tile);
+      if (tile->in_view && !g_slist_find (lost, focused))
+        n_steps = MIN (n_steps, step + MOST_SEARCHED);
     }
 
   g_ptr_array_sort (self->tiles, compare_positions);
@@ -91,23 +116,28 @@ move_tiles (GtkFxDeformGrid *self, Splice splice)
       else
         tile->position = map_position (splice, tile->position);
     }
-  return lost && splice.added > 0 && !splice.is_new_model ? find_again (self, splice, lost) : lost;
+  return lost && splice.added > 0 && !splice.is_new_model
+                 && keeps_its_items (self->model, splice.position)
+             ? find_again (self, splice, lost)
+             : lost;
 }
 
-/* Where an item in view is now, or the next one that was found again. */
+/* Where an item in view is now; or the next one that was found again; or one that was just before. */
 static guint
 follow (GtkFxDeformGrid *self, Splice splice, guint position)
 {
-  guint found = map_position (splice, position), least = self->tiles->len;
+  guint found = map_position (splice, position), reach = splice.n_tiles;
+  double least = INFINITY;
 
   for (guint i = 0; i < self->tiles->len && is_removed (splice, position); i++)
     {
       GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
+      double onward = (double) tile->old_position - position;
+      double cost = onward >= 0 ? onward : reach - onward;
 
-      if (is_removed (splice, tile->old_position) && tile->old_position >= position
-          && tile->old_position - position <= least)
+      if (is_removed (splice, tile->old_position) && fabs (onward) <= reach && cost < least)
         {
-          least = tile->old_position - position;
+          least = cost;
           found = tile->position;
         }
     }
@@ -137,31 +167,14 @@ show_selection (GtkFxDeformGrid *self)
     gtk_fx_deform_grid_show_selection (self, gtk_fx_deform_grid_nth_tile (self, i));
 }
 
-/* A file that is taken out and put in anew has often been saved again. */
-static void
-forget_files (GtkFxDeformGrid *self, GSList *tiles)
-{
-  for (GSList *link = tiles; link; link = link->next)
-    {
-      const char *key = ((GtkFxTile *) link->data)->facts.key;
-
-      if (key)
-        {
-          gtk_fx_cache_remove (&self->pictures, key);
-          gtk_fx_cache_remove (&self->failures, key);
-        }
-    }
-}
-
 static gboolean
 is_wholly_in_view (GtkFxDeformGrid *self, GtkWidget *tile)
 {
-  graphene_rect_t bounds;
+  FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, GTK_FX_TILE (tile)->laid_position);
+  double top = rect.origin.y - self->host.overhang;
 
-  return !self->scrolled && gtk_widget_compute_bounds (tile, GTK_WIDGET (self), &bounds)
-         && bounds.origin.y >= GTK_FX_TILE (tile)->shift.y
-         && bounds.origin.y + bounds.size.height
-                <= GTK_FX_TILE (tile)->shift.y + gtk_widget_get_height (GTK_WIDGET (self));
+  return !self->scrolled && GTK_FX_TILE (tile)->in_view && top >= 0
+         && top + rect.size.y <= (self->host.widget ? self->host.height : self->height);
 }
 
 /* The focus moves before its tile goes, or GTK would send it elsewhere in the window. */
@@ -173,6 +186,9 @@ apply_splice (GtkFxDeformGrid *self, Splice splice)
   gboolean shows_focus = GTK_FX_IS_TILE (focused) && is_wholly_in_view (self, focused);
 
   gtk_fx_deform_grid_drop_anchor (self);
+  if (splice.removed > 0 || splice.position < self->tiling.n_items)
+    gtk_fx_deform_grid_end_band (self);
+  splice.n_tiles = self->tiles->len;
   self->generation++;
   self->tiling.n_items += splice.added - splice.removed;
 
@@ -180,7 +196,8 @@ apply_splice (GtkFxDeformGrid *self, Splice splice)
   gboolean loses_focus = g_slist_find (lost, focused) != NULL;
 
   move_places (self, splice);
-  forget_files (self, lost);
+  for (GSList *link = lost; link; link = link->next)
+    gtk_fx_deform_grid_forget_picture (self, link->data);
   show_selection (self);
   if (shows_focus && self->to_reveal == GTK_FX_NO_ITEM
       && (self->anchor > 0 || self->anchor_offset > 0 || loses_focus))
@@ -250,7 +267,6 @@ gtk_fx_deform_grid_set_model (GtkFxDeformGrid *self, GListModel *model)
   self->anchor = self->cursor = self->range_start = 0;
   self->anchor_offset = 0;
   self->to_reveal = GTK_FX_NO_ITEM;
-  gtk_fx_cache_remove_all (&self->pictures);
   gtk_fx_cache_remove_all (&self->failures);
   apply_splice (self, (Splice){ 0, n_before, model ? g_list_model_get_n_items (model) : 0, TRUE });
 

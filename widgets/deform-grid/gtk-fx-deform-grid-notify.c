@@ -14,6 +14,9 @@ gtk_fx_deform_grid_notify (GtkFxDeformGrid *self)
     g_object_notify (G_OBJECT (self), "hovered");
   if (self->notified_loading != self->loading)
     g_object_notify (G_OBJECT (self), "loading");
+  if (self->notified_focused != gtk_fx_deform_grid_get_focused (self))
+    g_object_notify (G_OBJECT (self), "focused");
+  self->notified_focused = gtk_fx_deform_grid_get_focused (self);
   self->notified_hovered = self->hovered;
   self->notified_loading = self->loading;
   g_object_thaw_notify (G_OBJECT (self));
@@ -35,6 +38,7 @@ gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self)
 {
   if (self->stage
       && (self->unfinished || self->notified_hovered != self->hovered
+          || self->notified_focused != gtk_fx_deform_grid_get_focused (self)
           || self->notified_loading != self->loading))
     gtk_fx_defer (self, notify_after_layout);
 }

@@ -1,10 +1,11 @@
-/* Which files are decoded, in what order, and what is remembered of them.
+/* Which files are decoded, in what order, and what is done about those that fail.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #include "gtk-fx-deform-grid-private.h"
 
-#define PICTURE_BYTES (64 << 20)
+#include "common/gtk-fx-defer-private.h"
+
 #define FAILURE_BYTES (8 << 20)
 
 /* A tile may differ by this share from the room of its picture before that is decoded again. */
@@ -13,34 +14,11 @@
 /* In ms. A frame for each picture that arrives would take the processor from those still to come. */
 #define SHOWING_INTERVAL 200
 
-/* Added to the rank, in which each tile counts one. */
-#define RANK_STEP FX_TILING_MAX_TILES
-enum
-{
-  RANK_BLANK_IN_VIEW,
-  RANK_BETTER_IN_VIEW,
-  RANK_OUT_OF_VIEW,
-};
-
-typedef struct
-{
-  GdkTexture *texture;
-  GtkFxRoom room;
-} Picture;
-
 static guint load_failed_signal;
-
-static void
-picture_free (gpointer data)
-{
-  g_object_unref (((Picture *) data)->texture);
-  g_free (data);
-}
 
 void
 gtk_fx_deform_grid_pictures_init (GtkFxDeformGrid *self)
 {
-  gtk_fx_cache_init (&self->pictures, PICTURE_BYTES, picture_free);
   gtk_fx_cache_init (&self->failures, FAILURE_BYTES, (GDestroyNotify) g_error_free);
 }
 
@@ -60,13 +38,20 @@ gtk_fx_deform_grid_pictures_class_init (GObjectClass *object_class)
                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_ERROR);
 }
 
+static gboolean
+is_loading (const GtkFxTile *tile)
+{
+  return tile->in_view && tile->photo
+         && (tile->photo->slots[GTK_FX_SLOT_MAIN].job || tile->photo->header.job
+             || tile->photo->awaits_pixels);
+}
+
 void
 gtk_fx_deform_grid_update_loading (GtkFxDeformGrid *self)
 {
   self->loading = FALSE;
   for (guint i = 0; i < self->tiles->len; i++)
-    self->loading |= gtk_fx_deform_grid_nth_tile (self, i)->in_view
-                     && gtk_fx_deform_grid_nth_tile (self, i)->plain.job;
+    self->loading |= is_loading (gtk_fx_deform_grid_nth_tile (self, i));
 }
 
 static void
@@ -95,112 +80,126 @@ queue_showing (GtkFxDeformGrid *self)
     self->showing_source = g_timeout_add (SHOWING_INTERVAL, end_showing_interval, self);
 }
 
-static void
-plain_decoded (gpointer data, GdkTexture *texture, const GError *error)
+/* An application's own photo has no key, but its error tells it from the others. */
+static char *
+get_failure_key (const GtkFxTile *tile)
 {
-  GtkFxTile *tile = data;
-  g_autoptr (GtkFxDeformGrid) self =
-      g_object_ref (GTK_FX_DEFORM_GRID (gtk_widget_get_parent (data)));
-  const char *key = tile->facts.key;
-  gboolean is_new_failure = error && !gtk_fx_cache_lookup (&self->failures, key);
+  return tile->facts.key
+             ? g_strdup (tile->facts.key)
+             : g_strdup_printf ("%p %s", (void *) tile->photo, tile->photo->error->message);
+}
 
-  tile->plain.job = NULL;
-  if (texture)
-    {
-      Picture picture = { g_object_ref (texture), tile->plain.room };
+static gboolean
+has_new_failure (GtkFxDeformGrid *self, const GtkFxTile *tile)
+{
+  g_autofree char *key = tile->photo && tile->photo->error ? get_failure_key (tile) : NULL;
 
-      gtk_fx_cache_insert (&self->pictures, key, g_memdup2 (&picture, sizeof picture),
-                           (gsize) 4 * gdk_texture_get_width (texture)
-                               * gdk_texture_get_height (texture));
-      g_set_object (&tile->plain.texture, texture);
-    }
-  else if (error)
-    {
-      gtk_fx_cache_insert (&self->failures, key, g_error_copy (error),
-                           sizeof (GError) + strlen (error->message));
-      gtk_fx_tile_show_failure (tile, error);
-    }
+  return key && !gtk_fx_cache_lookup (&self->failures, key);
+}
+
+static void
+report_failure (GtkFxDeformGrid *self, const GtkFxTile *tile)
+{
+  g_autofree char *key = get_failure_key (tile);
+  g_autoptr (GError) error = g_error_copy (tile->photo->error);
+
+  gtk_fx_cache_insert (&self->failures, key, g_error_copy (error),
+                       sizeof (GError) + strlen (error->message));
+  g_signal_emit (self, load_failed_signal, 0, tile->position, error);
+}
+
+/* A handler may change the tiles, so each failure has a call of its own. */
+static void
+report_earlier_failures (gpointer grid)
+{
+  GtkFxDeformGrid *self = grid;
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    if (has_new_failure (self, gtk_fx_deform_grid_nth_tile (self, i)))
+      {
+        gtk_fx_defer (self, report_earlier_failures);
+        report_failure (self, gtk_fx_deform_grid_nth_tile (self, i));
+        return;
+      }
+}
+
+void
+gtk_fx_deform_grid_photo_changed (GtkFxDeformGrid *grid, GtkFxTile *tile)
+{
+  g_autoptr (GtkFxDeformGrid) self = g_object_ref (grid);
+
+  if (tile->has_failed && !tile->photo->error && tile->facts.key)
+    gtk_fx_cache_remove (&self->failures, tile->facts.key);
+  gtk_fx_tile_show_failure (tile, tile->photo->error);
+  if (tile->photo->error)
+    gtk_fx_tile_update_picture (tile);
 
   queue_showing (self);
-  if (is_new_failure)
-    g_signal_emit (self, load_failed_signal, 0, tile->position, error);
+  if (has_new_failure (self, tile))
+    report_failure (self, tile);
   gtk_fx_deform_grid_update_loading (self);
   gtk_fx_deform_grid_notify (self);
 }
 
-/* If it fails, the plain picture still does. */
-static void
-sharp_decoded (gpointer data, GdkTexture *texture, const GError *error)
-{
-  GtkFxTile *tile = data;
-
-  tile->sharp.job = NULL;
-  g_set_object (&tile->sharp.texture, texture);
-  gtk_fx_tile_update_picture (tile);
-}
-
-static gboolean
-is_near (GtkFxRoom a, GtkFxRoom b)
-{
-  return a.fit == b.fit && abs (a.width - b.width) <= ROOM_SLACK * b.width
-         && abs (a.height - b.height) <= ROOM_SLACK * b.height;
-}
-
-/* A picture of the wrong size is shown until the right one is there. */
-static void
-request (GtkFxTile *tile, GtkFxRendition *rendition, GtkFxRoom room, double rank)
-{
-  if (!is_near (rendition->room, room))
-    {
-      g_clear_pointer (&rendition->job, gtk_fx_decode_job_cancel);
-      rendition->room = room;
-      rendition->job =
-          gtk_fx_decode_job_start (tile->facts.file, tile->facts.thumbnail, room, rank,
-                                   rendition == &tile->plain ? plain_decoded : sharp_decoded, tile);
-    }
-  else if (rendition->job)
-    gtk_fx_decode_job_set_rank (rendition->job, rank);
-}
-
 void
-gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile)
+gtk_fx_deform_grid_forget_picture (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
-  if (!tile->facts.file || tile->placeholder || tile->plain.room.width > 0)
+  if (!tile->facts.source.file)
     return;
-  const GError *error = gtk_fx_cache_lookup (&self->failures, tile->facts.key);
-  const Picture *picture = gtk_fx_cache_lookup (&self->pictures, tile->facts.key);
 
-  if (error)
-    gtk_fx_tile_show_failure (tile, error);
-  else if (picture)
-    tile->plain = (GtkFxRendition){ g_object_ref (picture->texture), NULL, picture->room };
-  gtk_fx_tile_update_picture (tile);
+  gtk_fx_memory_forget (&tile->facts.source);
+  gtk_fx_cache_remove (&self->failures, tile->facts.key);
 }
 
-static GtkFxRoom
+static FxRoom
 get_room (GtkFxDeformGrid *self, GtkFxTile *tile, int zoom)
 {
   FxVec size = fx_vec_scale (fx_tiling_get_tile (&self->tiling, tile->position).size,
                              zoom * gtk_widget_get_scale_factor (GTK_WIDGET (self)));
 
-  return (GtkFxRoom){ MAX (1, (int) size.x), MAX (1, (int) size.y), self->content_fit };
+  return (FxRoom){ MAX (1, (int) size.x), MAX (1, (int) size.y), (FxFit) self->content_fit };
+}
+
+/* A file that has failed is tried again, but looks the same meanwhile. */
+void
+gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile)
+{
+  if (!tile->photo || tile->has_failed
+      || (tile->facts.key && tile->photo->slots[GTK_FX_SLOT_MAIN].room.width > 0))
+    return;
+
+  const GError *error =
+      tile->facts.key ? gtk_fx_cache_lookup (&self->failures, tile->facts.key) : tile->photo->error;
+
+  if (has_new_failure (self, tile))
+    gtk_fx_defer (self, report_earlier_failures);
+  if (error)
+    gtk_fx_tile_show_failure (tile, error);
+  else if (tile->facts.key)
+    gtk_fx_photo_recall (tile->photo, GTK_FX_SLOT_MAIN, get_room (self, tile, 1));
+  gtk_fx_tile_update_picture (tile);
 }
 
 static void
-request_for_tile (GtkFxDeformGrid *self, GtkFxTile *tile, guint index)
+request_for_tile (GtkFxDeformGrid *self, GtkFxTile *tile)
 {
-  int rank = tile->plain.texture ? RANK_BETTER_IN_VIEW : RANK_BLANK_IN_VIEW;
+  gboolean has_picture = tile->photo->slots[GTK_FX_SLOT_MAIN].shown.texture != NULL;
 
-  request (tile, &tile->plain, get_room (self, tile, 1),
-           (double) (tile->in_view ? rank : RANK_OUT_OF_VIEW) * RANK_STEP + index);
+  gtk_fx_photo_request (tile->photo, GTK_FX_SLOT_MAIN, get_room (self, tile, 1), ROOM_SLACK,
+                        !tile->in_view                    ? GTK_FX_RANK_OUT_OF_VIEW
+                        : has_picture || tile->has_failed ? GTK_FX_RANK_BETTER_IN_VIEW
+                                                          : GTK_FX_RANK_BLANK_IN_VIEW);
 
   /* A picture that is not scaled to fit would double in size. */
-  if (tile->position == self->magnified && tile->plain.texture
+  if (tile->position == self->magnified && has_picture
       && self->content_fit != GTK_CONTENT_FIT_SCALE_DOWN)
-    request (tile, &tile->sharp, get_room (self, tile, GTK_FX_GRID_SHARP_ZOOM),
-             RANK_BETTER_IN_VIEW * RANK_STEP);
+    gtk_fx_photo_request (tile->photo, GTK_FX_SLOT_SECOND,
+                          get_room (self, tile, GTK_FX_GRID_SHARP_ZOOM), ROOM_SLACK,
+                          GTK_FX_RANK_BETTER_IN_VIEW);
   else
-    gtk_fx_rendition_clear (&tile->sharp);
+    gtk_fx_photo_release (tile->photo, GTK_FX_SLOT_SECOND);
+  if (tile->has_failed && tile->photo->slots[GTK_FX_SLOT_MAIN].shown.texture)
+    gtk_fx_tile_show_failure (tile, NULL);
   gtk_fx_tile_update_picture (tile);
 }
 
@@ -213,8 +212,8 @@ gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self)
       {
         GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
 
-        if (tile->facts.file && !tile->placeholder && tile->in_view == in_view)
-          request_for_tile (self, tile, i);
+        if (tile->facts.source.file && tile->in_view == in_view)
+          request_for_tile (self, tile);
       }
   gtk_fx_deform_grid_update_loading (self);
 }

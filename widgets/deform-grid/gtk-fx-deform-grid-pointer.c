@@ -8,36 +8,41 @@
 #include "input/gtk-fx-events-private.h"
 #include "input/gtk-fx-lost-press-private.h"
 
+static guint
+find_item (GtkFxDeformGrid *self, FxVec point)
+{
+  const FxWallTile *tile = fx_wall_pick (&self->wall, point);
+
+  return tile && tile->id < self->tiling.n_items
+                 && fx_rect_contains (gtk_fx_deform_grid_get_view (self), point)
+             ? tile->id
+             : GTK_FX_NO_ITEM;
+}
+
 /**
  * gtk_fx_deform_grid_item_at:
  * @self: a grid
  * @x: the distance from the grid's left edge
- * @y: the distance from the top of its viewport
+ * @y: the distance from its top edge
  *
  * Finds the item that is drawn at a point, deformed as it is.
  *
- * Returns: its position, or `GTK_INVALID_LIST_POSITION` in a gap or outside the viewport
+ * Returns: its position, or `GTK_INVALID_LIST_POSITION` in a gap or out of view
  */
 guint
 gtk_fx_deform_grid_item_at (GtkFxDeformGrid *self, double x, double y)
 {
   g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), GTK_FX_NO_ITEM);
 
-  const FxWallTile *tile = fx_wall_pick (&self->wall, (FxVec){ x, y });
-
-  return tile && tile->id < self->tiling.n_items
-                 && fx_rect_contains (gtk_fx_deform_grid_get_view (self), (FxVec){ x, y })
-             ? tile->id
-             : GTK_FX_NO_ITEM;
+  return find_item (self, gtk_fx_deform_grid_from_widget (self, (FxVec){ x, y }));
 }
 
 /* GTK would set `:hover` only at the next motion. */
 void
 gtk_fx_deform_grid_update_hovered (GtkFxDeformGrid *self)
 {
-  self->hovered = self->pointing
-                      ? gtk_fx_deform_grid_item_at (self, self->pointer.x, self->pointer.y)
-                      : GTK_FX_NO_ITEM;
+  self->hovered =
+      self->pointing && !self->band.widget ? find_item (self, self->pointer) : GTK_FX_NO_ITEM;
   for (guint i = 0; i < self->tiles->len; i++)
     {
       GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
@@ -58,9 +63,11 @@ pointer_changed (GtkFxDeformGrid *self)
 
 /* Returns whether it has moved. After a layout GTK may send a motion that goes nowhere. */
 static gboolean
-place_pointer (GtkFxDeformGrid *self, GtkEventController *controller, FxVec point)
+place_pointer (GtkFxDeformGrid *self, GtkEventController *controller, FxVec in_widget)
 {
-  if (!gtk_fx_is_mouse_at (controller, point)
+  FxVec point = gtk_fx_deform_grid_from_widget (self, in_widget);
+
+  if (!gtk_fx_is_mouse_at (controller, in_widget)
       || (self->pointing && fx_vec_equal (self->pointer, point)))
     return FALSE;
 
@@ -108,8 +115,11 @@ contact_moved (GtkGesture *gesture, GdkEventSequence *sequence, GtkFxDeformGrid 
 {
   self->touching =
       sequence && gtk_gesture_get_point (gesture, sequence, &self->finger.x, &self->finger.y);
-  if (self->touching)
-    pointer_left (self);
+  if (!self->touching)
+    return;
+
+  self->finger = gtk_fx_deform_grid_from_widget (self, self->finger);
+  pointer_left (self);
 }
 
 /* This also comes when a scroller takes the finger. */
@@ -128,7 +138,7 @@ pressed (GtkGesture *gesture, int n_press, double x, double y, GtkFxDeformGrid *
 
   self->is_second_press = n_press == 2 && position == self->pressed;
   self->pressed = position;
-  self->press_point = (FxVec){ x, y };
+  self->press_point = gtk_fx_deform_grid_from_widget (self, (FxVec){ x, y });
   self->keyboard_leads = FALSE;
   gtk_fx_driver_grip (&self->driver, self->press_point, self->press_point);
 }
@@ -145,8 +155,9 @@ released (GtkEventController *gesture, int n_press, double x, double y, GtkFxDef
       && (self->single_click_activate ? !self->is_second_press : self->is_second_press);
 
   if (self->pressed == GTK_FX_NO_ITEM
-      || (gtk_fx_is_past_drag_threshold (GTK_WIDGET (self),
-                                         fx_vec_sub ((FxVec){ x, y }, self->press_point))
+      || (gtk_fx_is_past_drag_threshold (
+              GTK_WIDGET (self), fx_vec_sub (gtk_fx_deform_grid_from_widget (self, (FxVec){ x, y }),
+                                             self->press_point))
           && gtk_fx_deform_grid_item_at (self, x, y) != self->pressed))
     return;
 

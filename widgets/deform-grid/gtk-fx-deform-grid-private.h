@@ -25,6 +25,36 @@
 
 #define GTK_FX_NO_ITEM GTK_INVALID_LIST_POSITION
 
+/* In px: tiles this near to the view exist too. A spring can pull them in, and their pictures are ready
+ * when they scroll in. */
+#define GTK_FX_GRID_MARGIN 160
+
+/* A grid that is further inside a scroller is as high as its tiles. Its viewport is then a part of it,
+ * which follows the scroller's. */
+typedef struct
+{
+  GtkWidget *widget; /* the scrollable ancestor, as of the last layout; NULL for none */
+  double start;      /* of the viewport in the grid */
+  double overhang;   /* from there to the top of the host's view */
+  double height;     /* of that view */
+  double top;        /* the grid's, when the two were last in step */
+} GtkFxGridHost;
+
+/* A rectangle that is being dragged out to select. */
+typedef struct
+{
+  GtkGesture *gesture; /* NULL unless it is enabled */
+  GtkWidget *widget;   /* NULL unless there is one */
+  FxVec start;         /* in the content */
+  FxVec pointer;       /* in the host's view, or else the viewport */
+  FxRect rect;         /* in the content, as it last selected */
+  GtkBitset *before, *inside;
+  GdkModifierType modifiers;
+  guint tick;
+  gint64 last_time;    /* of the press, and then of each frame */
+  gboolean has_waited; /* for a drag source */
+} GtkFxGridBand;
+
 struct _GtkFxDeformGrid
 {
   GtkWidget parent_instance;
@@ -37,6 +67,7 @@ struct _GtkFxDeformGrid
   gboolean single_click_activate;
 
   GPtrArray *tiles;     /* by position: those of the mesh, and the one with the focus */
+  GPtrArray *spares;    /* widgets from `setup-tile` that show no item */
   guint generation;     /* of the items; a handler may change them at any call */
   gboolean facts_stale; /* the items are to be read again */
   gboolean allocated;   /* in this frame */
@@ -47,9 +78,12 @@ struct _GtkFxDeformGrid
 
   FxTiling tiling; /* as last laid out, but with the number of items up to date */
   FxMesh mesh;
-  double top; /* of the viewport in the content, in whole px */
+  double top;    /* of the viewport in the content, in whole px */
+  double height; /* of the viewport */
+  GtkFxGridHost host;
 
   GtkAdjustment *adjustments[2];
+  gboolean is_scrolled; /* it has been given its vertical adjustment */
   GtkScrollablePolicy policies[2];
   guint anchor;           /* an item in the top row, which stays there through changes */
   double anchor_offset;   /* px of that row that are scrolled away */
@@ -58,12 +92,13 @@ struct _GtkFxDeformGrid
   gboolean scrolled;      /* since the last layout */
   guint to_reveal;
 
-  GtkFxCache pictures, failures; /* by the key of a file */
+  GtkFxCache failures; /* that have been reported, by the key of a file */
   gboolean loading, notified_loading;
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxDriver driver;
-  FxWall wall; /* its ids are positions */
+  GtkWidget *scroller; /* while it is mapped in one that says how it moves */
+  FxWall wall;         /* its ids are positions */
   guint magnified;
   GtkFxSteering steering; /* so are its parts */
 
@@ -76,13 +111,15 @@ struct _GtkFxDeformGrid
   guint pressed;
   gboolean is_second_press; /* of a double click on one item */
   FxVec press_point;
+  GtkFxGridBand band;
 
-  guint cursor;            /* the item that has the focus, or would get it */
+  guint cursor; /* the item that has the focus, or would get it */
+  guint notified_focused;
   guint range_start;       /* where a selection with Shift begins */
   gboolean keyboard_leads; /* a key moved the focus after the pointer last moved */
 };
 
-/* Notifies `hovered` and `loading` if they have changed. Layout may only queue that. */
+/* Notifies `hovered`, `focused` and `loading` if they have changed. Layout may only queue that. */
 void gtk_fx_deform_grid_notify (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_queue_notify (GtkFxDeformGrid *self);
 
@@ -117,6 +154,33 @@ gtk_fx_deform_grid_nth_tile (GtkFxDeformGrid *self, guint index)
 void gtk_fx_deform_grid_layout_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_layout_init (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_layout_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
+void gtk_fx_deform_grid_allocate_tile (GtkFxDeformGrid *self, GtkFxTile *tile);
+
+/* The host. Unless it is said otherwise, every point in the grid's parts is in the viewport. */
+
+GtkWidget *gtk_fx_deform_grid_find_host (GtkFxDeformGrid *self);
+
+/* The height to ask for in a host. */
+int gtk_fx_deform_grid_get_hosted_height (const FxTiling *tiling);
+
+/* For layout: sets the viewport's height, and then, once `top` is known, its place. */
+void gtk_fx_deform_grid_size_viewport (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_place_viewport (GtkFxDeformGrid *self);
+
+/* After any layout of the window: scrolls the host where the grid has gone, or else follows it. */
+void gtk_fx_deform_grid_meet_host (GtkFxDeformGrid *self);
+
+static inline FxVec
+gtk_fx_deform_grid_to_widget (const GtkFxDeformGrid *self, FxVec point)
+{
+  return (FxVec){ point.x, point.y + self->host.start };
+}
+
+static inline FxVec
+gtk_fx_deform_grid_from_widget (const GtkFxDeformGrid *self, FxVec point)
+{
+  return (FxVec){ point.x, point.y - self->host.start };
+}
 
 /* Scrolling. */
 
@@ -135,6 +199,13 @@ void gtk_fx_deform_grid_release_adjustments (GtkFxDeformGrid *self);
 /* Takes the place from the adjustment. Due before the tiling changes. */
 void gtk_fx_deform_grid_drop_anchor (GtkFxDeformGrid *self);
 
+/* The same, and if the layout will be another, it keeps the item with the focus or a selected one. */
+void
+gtk_fx_deform_grid_hold_place (GtkFxDeformGrid *self, const FxTiling *next, double last_height);
+
+/* The nearest top of a view of some height that shows all of an item, or its top. */
+double gtk_fx_deform_grid_reveal (GtkFxDeformGrid *self, double top, double height, guint position);
+
 /* Sets the adjustments and `top` for a new tiling. */
 void gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self);
 
@@ -152,6 +223,10 @@ void gtk_fx_deform_grid_recall_picture (GtkFxDeformGrid *self, GtkFxTile *tile);
 /* Starts, ranks and stops the decoding for every tile. */
 void gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_update_loading (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_photo_changed (GtkFxDeformGrid *self, GtkFxTile *tile);
+
+/* For a tile whose item has gone, since a file that is put in anew has often been saved again. */
+void gtk_fx_deform_grid_forget_picture (GtkFxDeformGrid *self, GtkFxTile *tile);
 
 /* Selection. */
 
@@ -161,6 +236,12 @@ void gtk_fx_deform_grid_show_selection (GtkFxDeformGrid *self, GtkFxTile *tile);
 /* As a click does: Control toggles, and Shift extends. */
 void gtk_fx_deform_grid_select (GtkFxDeformGrid *self, guint position, GdkModifierType modifiers);
 void gtk_fx_deform_grid_activate (GtkFxDeformGrid *self, guint position);
+
+/* The rubber band. */
+
+void gtk_fx_deform_grid_enable_band (GtkFxDeformGrid *self, gboolean enable);
+void gtk_fx_deform_grid_end_band (GtkFxDeformGrid *self);
+void gtk_fx_deform_grid_allocate_band (GtkFxDeformGrid *self);
 
 /* Input. */
 
@@ -177,6 +258,9 @@ void gtk_fx_deform_grid_view_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_deform_grid_view_init (GtkFxDeformGrid *self);
 void gtk_fx_deform_grid_view_set_mapped (GtkFxDeformGrid *self, gboolean mapped);
 void gtk_fx_deform_grid_view_dispose (GtkFxDeformGrid *self);
+
+/* An item's tile as it is drawn; NULL if the last layout has none. */
+const FxWallTile *gtk_fx_deform_grid_find_drawn (GtkFxDeformGrid *self, guint position);
 
 /* For layout: bends the items from `first` up to `end`, and lays the stage around those that move. */
 void gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end);

@@ -30,7 +30,18 @@ gtk_fx_deform_grid_get_view (GtkFxDeformGrid *self)
 
   if (!gtk_widget_compute_bounds (GTK_WIDGET (self), GTK_WIDGET (self), &bounds))
     return (FxRect){ 0 };
-  return gtk_fx_rect_from_graphene (bounds);
+
+  FxRect view = gtk_fx_rect_from_graphene (bounds);
+
+  if (self->host.widget)
+    {
+      double start = view.origin.y - self->host.start;
+      double end = MIN (start + view.size.y, self->host.overhang + self->host.height);
+
+      view.origin.y = MAX (start, self->host.overhang);
+      view.size.y = MAX (0, end - view.origin.y);
+    }
+  return view;
 }
 
 static void
@@ -74,8 +85,9 @@ gtk_fx_deform_grid_set_adjustment (GtkFxDeformGrid *self,
       g_signal_connect_swapped (self->adjustments[axis], "value-changed",
                                 G_CALLBACK (value_changed), self);
       self->anchor_stale = gtk_adjustment_get_value (self->adjustments[axis]) > 0;
+      self->is_scrolled = adjustment != NULL;
     }
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   return TRUE;
 }
 
@@ -100,6 +112,52 @@ gtk_fx_deform_grid_drop_anchor (GtkFxDeformGrid *self)
     set_anchor (self, gtk_adjustment_get_value (adjustment));
 }
 
+/* Of those in view: the one with the focus, or else the first that is selected. */
+static GtkFxTile *
+find_kept_tile (GtkFxDeformGrid *self)
+{
+  GtkFxTile *kept = gtk_fx_deform_grid_find_tile (self, self->cursor);
+
+  if (kept && kept->in_view
+      && (gtk_widget_get_focus_child (GTK_WIDGET (self))
+          || (gtk_widget_get_state_flags (GTK_WIDGET (kept)) & GTK_STATE_FLAG_SELECTED) != 0))
+    return kept;
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      kept = gtk_fx_deform_grid_nth_tile (self, i);
+      if (kept->in_view
+          && (gtk_widget_get_state_flags (GTK_WIDGET (kept)) & GTK_STATE_FLAG_SELECTED) != 0)
+        return kept;
+    }
+  return NULL;
+}
+
+/* The item stays at its height, unless the grid is at its very top. */
+void
+gtk_fx_deform_grid_hold_place (GtkFxDeformGrid *self, const FxTiling *next, double last_height)
+{
+  const FxTiling *last = &self->tiling;
+  gboolean moves_rows = fx_tiling_count_columns (next) != fx_tiling_count_columns (last)
+                        || next->tile_size != last->tile_size || next->spacing != last->spacing
+                        || next->irregular != last->irregular;
+  GtkFxTile *kept = (moves_rows || (self->height < last_height && !self->host.widget))
+                            && !self->scrolled && self->to_reveal == GTK_FX_NO_ITEM
+                        ? find_kept_tile (self)
+                        : NULL;
+
+  gtk_fx_deform_grid_drop_anchor (self);
+  if (!kept)
+    return;
+
+  self->to_reveal = kept->position;
+  if (moves_rows && self->top > 0)
+    {
+      self->anchor = kept->position;
+      self->anchor_offset = -gtk_fx_deform_grid_get_tile_rect (self, kept->laid_position).origin.y;
+    }
+}
+
 static double
 get_anchored_value (GtkFxDeformGrid *self)
 {
@@ -109,14 +167,18 @@ get_anchored_value (GtkFxDeformGrid *self)
               fx_tiling_get_row_top (&self->tiling, row + 1));
 }
 
-/* The nearest value that shows all of an item, or its top. */
-static double
-reveal (GtkFxDeformGrid *self, double value, guint position)
+double
+gtk_fx_deform_grid_reveal (GtkFxDeformGrid *self, double top, double height, guint position)
 {
   FxRect tile = fx_tiling_get_tile (&self->tiling, position);
 
-  return MIN (MAX (value, tile.origin.y + tile.size.y - gtk_widget_get_height (GTK_WIDGET (self))),
-              tile.origin.y);
+  return MIN (MAX (top, tile.origin.y + tile.size.y - height), tile.origin.y);
+}
+
+static double
+reveal (GtkFxDeformGrid *self, double value, guint position)
+{
+  return gtk_fx_deform_grid_reveal (self, value, self->height, position);
 }
 
 static void
@@ -130,8 +192,7 @@ void
 gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
 {
   g_autoptr (GtkAdjustment) down = g_object_ref (self->adjustments[GTK_ORIENTATION_VERTICAL]);
-  double page = gtk_widget_get_height (GTK_WIDGET (self)),
-         length = fx_tiling_get_height (&self->tiling);
+  double page = self->height, length = fx_tiling_get_height (&self->tiling);
 
   gtk_fx_deform_grid_drop_anchor (self);
 
@@ -140,7 +201,7 @@ gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
   double value = to_reveal < self->tiling.n_items ? reveal (self, anchored, to_reveal) : anchored;
 
   value = fx_clamp (value, 0, MAX (0, length - page));
-  self->anchor_missed = value != anchored;
+  self->anchor_missed = value != anchored || self->anchor_offset < 0;
 
   configure (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, 0, self->tiling.width);
   configure (down, value, length, page);
@@ -150,6 +211,7 @@ gtk_fx_deform_grid_update_scrolling (GtkFxDeformGrid *self)
   self->to_reveal = self->anchor_stale ? GTK_FX_NO_ITEM : to_reveal;
   self->scrolled = FALSE;
   self->top = round (gtk_adjustment_get_value (down));
+  gtk_fx_deform_grid_place_viewport (self);
 }
 
 void

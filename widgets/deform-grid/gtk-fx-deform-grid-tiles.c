@@ -6,7 +6,15 @@
 
 #include "common/gtk-fx-factory-private.h"
 
-static guint create_tile_signal;
+static guint create_tile_signal, create_overlay_signal;
+static guint setup_tile_signal, bind_tile_signal, unbind_tile_signal;
+
+static guint
+binding_signal_new (const char *name, GObjectClass *object_class)
+{
+  return g_signal_new (name, G_OBJECT_CLASS_TYPE (object_class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                       NULL, G_TYPE_NONE, 2, GTK_TYPE_WIDGET, G_TYPE_OBJECT);
+}
 
 void
 gtk_fx_deform_grid_tiles_class_init (GObjectClass *object_class)
@@ -27,7 +35,62 @@ gtk_fx_deform_grid_tiles_class_init (GObjectClass *object_class)
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not, or
    *   `NULL` for the picture
    */
-  create_tile_signal = gtk_fx_factory_signal_new ("create-tile", object_class);
+  create_tile_signal = gtk_fx_factory_signal_new ("create-tile", object_class, 1);
+
+  /**
+   * GtkFxDeformGrid::create-overlay:
+   * @self: the grid
+   * @item: (type GObject): an item of [property@DeformGrid:model]
+   *
+   * Asks for a widget to lay over the grid's own picture of an item, such as a badge.
+   *
+   * It gets the whole tile, so place it by its alignment and margins. Otherwise it is
+   * treated as the widget from [signal@DeformGrid::create-tile] is.
+   *
+   * Returns: (transfer full) (nullable): a widget with no parent, or `NULL` for none
+   *
+   * Since: 0.2
+   */
+  create_overlay_signal = gtk_fx_factory_signal_new ("create-overlay", object_class, 1);
+
+  /**
+   * GtkFxDeformGrid::setup-tile:
+   * @self: the grid
+   *
+   * Asks for a widget that will show one item after another, in place of the picture.
+   *
+   * It is emitted when a tile is needed, [signal@DeformGrid::create-tile] has given none,
+   * and no earlier widget is free.
+   *
+   * Returns: (transfer full) (nullable): a widget with no parent, or `NULL` for the picture
+   *
+   * Since: 0.2
+   */
+  setup_tile_signal = gtk_fx_factory_signal_new ("setup-tile", object_class, 0);
+
+  /**
+   * GtkFxDeformGrid::bind-tile:
+   * @self: the grid
+   * @widget: a widget from [signal@DeformGrid::setup-tile]
+   * @item: (type GObject): the item that it is to show
+   *
+   * Emitted before the widget is put in the grid.
+   *
+   * Since: 0.2
+   */
+  bind_tile_signal = binding_signal_new ("bind-tile", object_class);
+
+  /**
+   * GtkFxDeformGrid::unbind-tile:
+   * @self: the grid
+   * @widget: a widget from [signal@DeformGrid::setup-tile]
+   * @item: (type GObject): the item that it has shown
+   *
+   * Emitted once for each [signal@DeformGrid::bind-tile], after the widget has left the grid.
+   *
+   * Since: 0.2
+   */
+  unbind_tile_signal = binding_signal_new ("unbind-tile", object_class);
 }
 
 /* The index of the first tile at or after a position. */
@@ -84,19 +147,59 @@ gtk_fx_deform_grid_reread_items (GtkFxDeformGrid *self)
 }
 
 static GtkWidget *
-create_content (GtkFxDeformGrid *self, GObject *item, guint position)
+ask_for_widget (GtkFxDeformGrid *self, guint signal, GObject *item, guint position)
 {
-  g_autoptr (GtkWidget) content = gtk_fx_factory_emit (self, create_tile_signal, item);
+  g_autoptr (GtkWidget) widget = gtk_fx_factory_emit (self, signal, item);
 
-  if (!content || gtk_fx_factory_can_adopt (content))
-    return g_steal_pointer (&content);
+  if (!widget || gtk_fx_factory_can_adopt (widget))
+    return g_steal_pointer (&widget);
 
   if (!self->warned_of_tile)
-    g_warning ("GtkFxDeformGrid::create-tile returned a window, or a widget that already has a "
-               "parent, for item %u",
-               position);
+    g_warning ("GtkFxDeformGrid::%s returned a window, or a widget that already has a parent, for "
+               "item %u",
+               g_signal_name (signal), position);
   self->warned_of_tile = TRUE;
   return NULL;
+}
+
+static GtkFxTile *
+make_tile (GtkFxDeformGrid *self, GObject *item, guint position)
+{
+  g_autoptr (GtkWidget) content = ask_for_widget (self, create_tile_signal, item, position);
+  gboolean is_recycled = !content;
+
+  if (!content)
+    content = self->spares->len > 0 ? g_ptr_array_steal_index (self->spares, self->spares->len - 1)
+                                    : ask_for_widget (self, setup_tile_signal, NULL, position);
+
+  GtkFxTile *tile = g_object_ref_sink (gtk_fx_tile_new (item, content));
+  g_autoptr (GtkWidget) overlay =
+      content ? NULL : ask_for_widget (self, create_overlay_signal, item, position);
+
+  tile->position = position;
+  tile->is_bound = content && is_recycled;
+  if (tile->is_bound)
+    gtk_fx_factory_tell (self, bind_tile_signal, content, item);
+  if (overlay)
+    gtk_fx_tile_set_overlay (tile, overlay);
+  read_item (self, tile);
+  return tile;
+}
+
+/* For a tile that is not in the grid. */
+static void
+unbind (GtkFxDeformGrid *self, GtkFxTile *tile)
+{
+  if (!tile->is_bound)
+    return;
+
+  g_autoptr (GtkWidget) content = g_object_ref (g_steal_pointer (&tile->content));
+
+  tile->is_bound = FALSE;
+  gtk_widget_unparent (content);
+  gtk_fx_factory_tell (self, unbind_tile_signal, content, tile->item);
+  if (self->stage && gtk_fx_factory_can_adopt (content))
+    g_ptr_array_add (self->spares, g_steal_pointer (&content));
 }
 
 GtkFxTile *
@@ -113,22 +216,21 @@ gtk_fx_deform_grid_ensure_tile (GtkFxDeformGrid *self, guint position)
   if (!item)
     return NULL;
 
-  g_autoptr (GtkWidget) content = create_content (self, item, position);
-  g_autoptr (GtkFxTile) tile = g_object_ref_sink (gtk_fx_tile_new (item, content));
+  g_autoptr (GtkFxTile) tile = make_tile (self, item, position);
 
-  tile->position = position;
-  read_item (self, tile);
-  if (self->generation != generation)
-    return NULL;
+  /* A handler may have asked for the focus, which makes a tile too. */
+  if (self->generation != generation || gtk_fx_deform_grid_find_tile (self, position))
+    {
+      unbind (self, tile);
+      return self->generation == generation ? gtk_fx_deform_grid_find_tile (self, position) : NULL;
+    }
 
   guint index = find_index (self, position);
 
-  /* The handler may have asked for the focus, which makes a tile too. */
-  if (gtk_fx_deform_grid_find_tile (self, position))
-    return gtk_fx_deform_grid_nth_tile (self, index);
-
   g_ptr_array_insert (self->tiles, (int) index, tile);
   g_signal_connect_object (item, "notify", G_CALLBACK (item_notified), tile, 0);
+  g_signal_connect_swapped (tile, "photo-changed", G_CALLBACK (gtk_fx_deform_grid_photo_changed),
+                            self);
   gtk_fx_deform_grid_show_selection (self, tile);
   gtk_widget_insert_after (GTK_WIDGET (tile), GTK_WIDGET (self),
                            index > 0 ? GTK_WIDGET (gtk_fx_deform_grid_nth_tile (self, index - 1))
@@ -144,12 +246,16 @@ gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles)
     {
       GtkFxTile *tile = link->data;
 
-      gtk_fx_tile_clear_renditions (tile);
+      gtk_fx_tile_drop_photo (g_object_ref (tile));
       g_signal_handlers_disconnect_by_func (tile->item, item_notified, tile);
       if (self->stage)
         gtk_fx_stage_forget (self->stage, tile);
     }
-  g_slist_free_full (tiles, (GDestroyNotify) gtk_widget_unparent);
+  for (GSList *link = tiles; link; link = link->next)
+    gtk_widget_unparent (link->data);
+  for (GSList *link = tiles; link; link = link->next)
+    unbind (self, link->data);
+  g_slist_free_full (tiles, g_object_unref);
 }
 
 void

@@ -24,7 +24,7 @@ static FxVec
 aim_at_tile (GtkFxDeformGrid *self, guint position)
 {
   FxRect rect = gtk_fx_deform_grid_get_tile_rect (self, position);
-  double height = gtk_widget_get_height (GTK_WIDGET (self)), half = rect.size.y / 2;
+  double height = self->height, half = rect.size.y / 2;
   double above = self->top > 0 ? rect.origin.y : half;
   double below = self->top + height < fx_tiling_get_height (&self->tiling)
                      ? height - rect.origin.y - rect.size.y
@@ -42,22 +42,13 @@ find_aim (GtkWidget *widget, FxVec *aim)
   gboolean focused = self->keyboard_leads && gtk_widget_get_focus_child (GTK_WIDGET (self));
 
   *aim = self->touching ? self->finger : focused ? aim_at_tile (self, self->cursor) : self->pointer;
-  return self->touching || focused || self->pointing;
-}
-
-/* NULL unless the parent is a scroller that says how it moves. */
-static GtkFxContender *
-get_scroller (GtkWidget *widget)
-{
-  GtkFxContender *parent = gtk_fx_contender_of (gtk_widget_get_parent (widget));
-
-  return parent && parent->klass->get_coasting ? parent : NULL;
+  return (self->touching || focused || self->pointing) && !self->band.widget;
 }
 
 static FxVec
 get_velocity (GtkWidget *widget)
 {
-  GtkFxContender *scroller = get_scroller (widget);
+  GtkFxContender *scroller = gtk_fx_contender_of (GTK_FX_DEFORM_GRID (widget)->scroller);
 
   return scroller ? scroller->klass->get_coasting (scroller->widget) : (FxVec){ 0 };
 }
@@ -117,7 +108,7 @@ update_magnified (GtkFxDeformGrid *self)
 void
 gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
 {
-  FxVec size = { self->tiling.width, gtk_widget_get_height (GTK_WIDGET (self)) };
+  FxVec size = { self->tiling.width, self->height };
   FxRect view = gtk_fx_deform_grid_get_view (self), bounds = { 0 };
 
   gtk_fx_driver_set_shape (&self->driver, size, &self->mesh);
@@ -135,8 +126,92 @@ gtk_fx_deform_grid_build_wall (GtkFxDeformGrid *self, guint first, guint end)
       if (is_staged (self, tile, view))
         bounds = fx_rect_join (bounds, tile->bounds);
     }
-  gtk_fx_stage_allocate (self->stage, fx_rect_get_pixels (bounds, view));
+  bounds = fx_rect_get_pixels (bounds, view);
+  gtk_fx_stage_allocate (
+      self->stage, (FxRect){ gtk_fx_deform_grid_to_widget (self, bounds.origin), bounds.size });
   update_magnified (self);
+}
+
+const FxWallTile *
+gtk_fx_deform_grid_find_drawn (GtkFxDeformGrid *self, guint position)
+{
+  guint index = self->wall.tiles->len > 0 ? position - fx_wall_tile (&self->wall, 0)->id : 0;
+
+  return index < self->wall.tiles->len ? fx_wall_tile (&self->wall, index) : NULL;
+}
+
+/* It goes by the last layout, which is what the user sees. */
+static const FxWallTile *
+find_in_view (GtkFxDeformGrid *self, guint position)
+{
+  GtkFxTile *tile = gtk_fx_deform_grid_find_tile (self, position);
+  const FxWallTile *drawn = tile && gtk_widget_get_mapped (GTK_WIDGET (tile))
+                                    && gtk_widget_get_width (GTK_WIDGET (tile)) > 0
+                                ? gtk_fx_deform_grid_find_drawn (self, tile->laid_position)
+                                : NULL;
+
+  return drawn && fx_rect_is_in_view (drawn->bounds, gtk_fx_deform_grid_get_view (self)) ? drawn
+                                                                                         : NULL;
+}
+
+/**
+ * gtk_fx_deform_grid_get_item_bounds:
+ * @self: a grid
+ * @position: the position of an item
+ * @bounds: (out caller-allocates): where to put the rectangle
+ *
+ * Gets the rectangle in the grid around an item as it is drawn, deformed as it is.
+ *
+ * Returns: whether any of the item is in view; if not, @bounds is set to 0
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_deform_grid_get_item_bounds (GtkFxDeformGrid *self, guint position, GdkRectangle *bounds)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), FALSE);
+  g_return_val_if_fail (bounds != NULL, FALSE);
+
+  const FxWallTile *drawn = find_in_view (self, position);
+
+  *bounds = (GdkRectangle){ 0 };
+  if (!drawn)
+    return FALSE;
+
+  /* The wall's bounds take in half of each gap. */
+  FxRect body = { fx_rect_at (drawn->bounds, fx_rect_get_share (drawn->frame, drawn->body.origin)),
+                  { drawn->bounds.size.x * drawn->body.size.x / drawn->frame.size.x,
+                    drawn->bounds.size.y * drawn->body.size.y / drawn->frame.size.y } };
+  FxVec corner = gtk_fx_deform_grid_to_widget (self, body.origin);
+
+  *bounds = (GdkRectangle){ (int) round (corner.x), (int) round (corner.y),
+                            (int) round (body.size.x), (int) round (body.size.y) };
+  return TRUE;
+}
+
+/**
+ * gtk_fx_deform_grid_get_item_paintable:
+ * @self: a grid
+ * @position: the position of an item
+ *
+ * Gets a still picture of an item, for a drag icon or a transition.
+ *
+ * It has the size of the tile at rest, and no caption, overlay or highlight.
+ *
+ * Returns: (transfer full) (nullable): the picture, or `NULL` if the item is out of view
+ *
+ * Since: 0.2
+ */
+GdkPaintable *
+gtk_fx_deform_grid_get_item_paintable (GtkFxDeformGrid *self, guint position)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), NULL);
+
+  const FxWallTile *drawn = find_in_view (self, position);
+
+  return drawn ? gtk_fx_tile_take_still (gtk_fx_deform_grid_find_tile (self, position),
+                                         drawn->body.size)
+               : NULL;
 }
 
 static void
@@ -173,17 +248,22 @@ draw_moved (GtkFxDeformGrid *self,
             FxDrawList *list,
             GtkSnapshot *snapshot)
 {
-  FxRect frame = { fx_vec_add (drawn->frame.origin, tile->shift), drawn->frame.size };
+  FxRect frame = { gtk_fx_deform_grid_to_widget (self,
+                                                 fx_vec_add (drawn->frame.origin, tile->shift)),
+                   drawn->frame.size };
   FxImage *image =
       gtk_fx_stage_capture_patch (self->stage, GTK_WIDGET (tile), frame,
                                   drawn->id == self->magnified ? GTK_FX_GRID_SHARP_ZOOM : 1);
   FxAffine slant;
 
   if (get_slant (self, drawn, &slant))
-    snapshot_slanted (image, drawn->frame, slant, snapshot);
+    snapshot_slanted (image, drawn->frame,
+                      fx_affine_after (fx_affine_shift ((FxVec){ 0, self->host.start }), slant),
+                      snapshot);
   else if (list)
-    fx_wall_draw_tile (&self->wall, drawn, image, drawn->frame,
-                       gtk_fx_stage_get_bounds (self->stage).origin, list);
+    fx_wall_draw_tile (
+        &self->wall, drawn, image, drawn->frame,
+        gtk_fx_deform_grid_from_widget (self, gtk_fx_stage_get_bounds (self->stage).origin), list);
 }
 
 /* Tiles that have moved lie on top. */
@@ -210,19 +290,24 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       }
   if (self->driver.showing)
     gtk_fx_ticker_discount (&self->driver.ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
+  if (self->band.widget)
+    gtk_widget_snapshot_child (widget, self->band.widget, snapshot);
 }
 
 void
 gtk_fx_deform_grid_view_set_mapped (GtkFxDeformGrid *self, gboolean mapped)
 {
-  GtkFxContender *scroller = get_scroller (GTK_WIDGET (self));
+  GtkWidget *host = gtk_fx_deform_grid_find_host (self);
+  GtkFxContender *around =
+      gtk_fx_contender_of (gtk_widget_get_parent (host ? host : GTK_WIDGET (self)));
 
   gtk_fx_driver_set_mapped (&self->driver, mapped);
-  if (scroller && mapped)
-    g_signal_connect_object (scroller->widget, "notify", G_CALLBACK (scroller_changed), self,
+  if (self->scroller)
+    g_signal_handlers_disconnect_by_func (self->scroller, scroller_changed, self);
+  self->scroller = mapped && around && around->klass->get_coasting ? around->widget : NULL;
+  if (self->scroller)
+    g_signal_connect_object (self->scroller, "notify", G_CALLBACK (scroller_changed), self,
                              G_CONNECT_SWAPPED);
-  else if (scroller)
-    g_signal_handlers_disconnect_by_func (scroller->widget, scroller_changed, self);
 }
 
 void

@@ -8,14 +8,18 @@
 #include "gtk-fx-repel-deformer.h"
 #include "input/gtk-fx-controllers-private.h"
 
+/* Low and wide, so that the tile under the pointer grows by a quarter and its neighbours hardly slant. */
+#define BULGE_STRENGTH 0.45
+#define BULGE_RADIUS 560.0
+
 /**
  * GtkFxDeformGrid:
  *
  * A gallery whose tiles bulge and spring under the pointer.
  *
  * It shows the files or paintables of a [property@DeformGrid:model], and decodes files
- * on worker threads. Only the tiles in and near the view exist, so put it straight into
- * a [class@ScrollArea] or a [class@Gtk.ScrolledWindow]. Its minimum size is one tile.
+ * as a [class@Photo] does. Only the tiles in and near the view exist. Put it anywhere
+ * inside a [class@ScrollArea] or a [class@Gtk.ScrolledWindow].
  *
  * ```xml
  * <object class="GtkFxScrollArea">
@@ -42,11 +46,13 @@
  *
  * ```
  * deformgrid
- * ╰── tile[.failed]
- *     ├── picture, or the application's widget
- *     ├── [label]
- *     ├── [image]
- *     ╰── highlight
+ * ├── tile[.failed][.folder]
+ * │   ├── picture, or the application's widget
+ * │   ├── [label.name]
+ * │   ├── [image.sign]
+ * │   ├── [the application's overlay]
+ * │   ╰── highlight
+ * ╰── [rubberband]
  * ```
  *
  * ## Accessibility
@@ -368,6 +374,65 @@ gtk_fx_deform_grid_set_single_click_activate (GtkFxDeformGrid *self, gboolean si
 }
 
 /**
+ * gtk_fx_deform_grid_get_enable_rubberband:
+ * @self: a grid
+ *
+ * Gets whether a drag selects the items in a rectangle.
+ *
+ * Returns: whether it does
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_deform_grid_get_enable_rubberband (GtkFxDeformGrid *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), FALSE);
+
+  return self->band.gesture != NULL;
+}
+
+/**
+ * gtk_fx_deform_grid_set_enable_rubberband:
+ * @self: a grid
+ * @enable_rubberband: whether it does
+ *
+ * Sets whether a drag selects the items in a rectangle.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_deform_grid_set_enable_rubberband (GtkFxDeformGrid *self, gboolean enable_rubberband)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_GRID (self));
+
+  if (gtk_fx_deform_grid_get_enable_rubberband (self) == !!enable_rubberband)
+    return;
+
+  gtk_fx_deform_grid_enable_band (self, enable_rubberband);
+  g_object_notify (G_OBJECT (self), "enable-rubberband");
+}
+
+/**
+ * gtk_fx_deform_grid_get_focused:
+ * @self: a grid
+ *
+ * Gets the item that has the focus.
+ *
+ * Returns: its position, or `GTK_INVALID_LIST_POSITION`
+ *
+ * Since: 0.2
+ */
+guint
+gtk_fx_deform_grid_get_focused (GtkFxDeformGrid *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_GRID (self), GTK_INVALID_LIST_POSITION);
+
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) && self->cursor < self->tiling.n_items
+             ? self->cursor
+             : GTK_FX_NO_ITEM;
+}
+
+/**
  * gtk_fx_deform_grid_get_hovered:
  * @self: a grid
  *
@@ -548,7 +613,8 @@ add_properties (GObjectClass *object_class)
   /**
    * GtkFxDeformGrid:deformer:
    *
-   * What bends the tiles; at first a [class@RepelDeformer].
+   * What bends the tiles; at first a gentle [class@RepelDeformer], with a strength of 0.45
+   * and a radius of 560.
    *
    * With `NULL` the grid stays still.
    */
@@ -566,6 +632,35 @@ add_properties (GObjectClass *object_class)
       object_class,
       g_param_spec_boolean ("single-click-activate", NULL, NULL, FALSE, GTK_FX_WRITABLE),
       gtk_fx_deform_grid_get_single_click_activate, gtk_fx_deform_grid_set_single_click_activate);
+
+  /**
+   * GtkFxDeformGrid:enable-rubberband:
+   *
+   * Whether a drag selects the items in a rectangle; off by default.
+   *
+   * With <kbd>Ctrl</kbd> it adds them to the selection, with <kbd>Shift</kbd> it takes them
+   * out, and with both it inverts them. A [class@Gtk.DragSource] that has something to
+   * drag comes first.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_boolean ("enable-rubberband", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+      gtk_fx_deform_grid_get_enable_rubberband, gtk_fx_deform_grid_set_enable_rubberband);
+
+  /**
+   * GtkFxDeformGrid:focused:
+   *
+   * The position of the item that has the focus, or `GTK_INVALID_LIST_POSITION`.
+   *
+   * It stays while a popover whose parent is the grid has the focus.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("focused", NULL, NULL, 0, G_MAXUINT,
+                                          GTK_INVALID_LIST_POSITION, GTK_FX_READABLE),
+                       gtk_fx_deform_grid_get_focused, NULL);
 
   /**
    * GtkFxDeformGrid:hovered:
@@ -603,6 +698,16 @@ gtk_fx_deform_grid_root (GtkWidget *widget)
 {
   gtk_fx_style_ensure (widget);
   GTK_WIDGET_CLASS (gtk_fx_deform_grid_parent_class)->root (widget);
+
+  /* Its height depends on whether it is in a scroller. */
+  gtk_widget_queue_resize (widget);
+}
+
+static void
+gtk_fx_deform_grid_unroot (GtkWidget *widget)
+{
+  GTK_FX_DEFORM_GRID (widget)->host.widget = NULL;
+  GTK_WIDGET_CLASS (gtk_fx_deform_grid_parent_class)->unroot (widget);
 }
 
 static void
@@ -621,6 +726,7 @@ gtk_fx_deform_grid_unmap (GtkWidget *widget)
   gtk_fx_deform_grid_layout_set_mapped (self, FALSE);
   GTK_WIDGET_CLASS (gtk_fx_deform_grid_parent_class)->unmap (widget);
   gtk_fx_controllers_reset_gestures (widget);
+  gtk_fx_deform_grid_end_band (self);
   self->pointing = self->touching = FALSE;
   gtk_fx_deform_grid_view_set_mapped (self, FALSE);
   gtk_fx_deform_grid_update_hovered (self);
@@ -632,10 +738,16 @@ gtk_fx_deform_grid_dispose (GObject *object)
 {
   GtkFxDeformGrid *self = GTK_FX_DEFORM_GRID (object);
 
+  gtk_fx_deform_grid_end_band (self);
   gtk_fx_deform_grid_release_model (self);
   gtk_fx_deform_grid_view_dispose (self);
+  g_ptr_array_set_size (self->spares, 0);
   gtk_fx_deform_grid_release_adjustments (self);
   g_clear_handle_id (&self->showing_source, g_source_remove);
+
+  /* Such as an application's menu. */
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self)));)
+    gtk_widget_unparent (child);
 
   G_OBJECT_CLASS (gtk_fx_deform_grid_parent_class)->dispose (object);
 }
@@ -648,9 +760,9 @@ gtk_fx_deform_grid_finalize (GObject *object)
   g_free (self->reader.source_property);
   g_free (self->reader.title_property);
   g_ptr_array_unref (self->tiles);
+  g_ptr_array_unref (self->spares);
   fx_mesh_clear (&self->mesh);
   fx_wall_clear (&self->wall);
-  gtk_fx_cache_clear (&self->pictures);
   gtk_fx_cache_clear (&self->failures);
 
   G_OBJECT_CLASS (gtk_fx_deform_grid_parent_class)->finalize (object);
@@ -666,6 +778,7 @@ gtk_fx_deform_grid_class_init (GtkFxDeformGridClass *klass)
   object_class->dispose = gtk_fx_deform_grid_dispose;
   object_class->finalize = gtk_fx_deform_grid_finalize;
   widget_class->root = gtk_fx_deform_grid_root;
+  widget_class->unroot = gtk_fx_deform_grid_unroot;
   widget_class->map = gtk_fx_deform_grid_map;
   widget_class->unmap = gtk_fx_deform_grid_unmap;
 
@@ -684,14 +797,16 @@ gtk_fx_deform_grid_class_init (GtkFxDeformGridClass *klass)
 static void
 gtk_fx_deform_grid_init (GtkFxDeformGrid *self)
 {
-  g_autoptr (GtkFxDeformer) deformer = gtk_fx_repel_deformer_new ();
+  g_autoptr (GtkFxDeformer) deformer = g_object_new (GTK_FX_TYPE_REPEL_DEFORMER, "strength",
+                                                     BULGE_STRENGTH, "radius", BULGE_RADIUS, NULL);
 
   self->tile_size = GTK_FX_GRID_DEFAULT_TILE_SIZE;
   self->spacing = GTK_FX_GRID_DEFAULT_SPACING;
   self->content_fit = GTK_CONTENT_FIT_COVER;
   self->tiles = g_ptr_array_new ();
+  self->spares = g_ptr_array_new_with_free_func (g_object_unref);
   self->tiling.tile_size = self->tile_size;
-  self->hovered = self->notified_hovered = self->pressed = GTK_FX_NO_ITEM;
+  self->hovered = self->notified_hovered = self->notified_focused = self->pressed = GTK_FX_NO_ITEM;
   self->selected_by_hover = self->magnified = self->to_reveal = GTK_FX_NO_ITEM;
   fx_mesh_init (&self->mesh);
 

@@ -31,6 +31,11 @@ GtkWidget *gtk_fx_deform_grid_new (void);
 GTK_FX_EXPORT
 guint gtk_fx_deform_grid_item_at (GtkFxDeformGrid *self, double x, double y);
 GTK_FX_EXPORT
+gboolean
+gtk_fx_deform_grid_get_item_bounds (GtkFxDeformGrid *self, guint position, GdkRectangle *bounds);
+GTK_FX_EXPORT
+GdkPaintable *gtk_fx_deform_grid_get_item_paintable (GtkFxDeformGrid *self, guint position);
+GTK_FX_EXPORT
 void gtk_fx_deform_grid_scroll_to (GtkFxDeformGrid *self, guint position);
 
 GTK_FX_EXPORT
@@ -78,6 +83,14 @@ gboolean gtk_fx_deform_grid_get_single_click_activate (GtkFxDeformGrid *self);
 GTK_FX_EXPORT
 void gtk_fx_deform_grid_set_single_click_activate (GtkFxDeformGrid *self,
                                                    gboolean single_click_activate);
+
+GTK_FX_EXPORT
+gboolean gtk_fx_deform_grid_get_enable_rubberband (GtkFxDeformGrid *self);
+GTK_FX_EXPORT
+void gtk_fx_deform_grid_set_enable_rubberband (GtkFxDeformGrid *self, gboolean enable_rubberband);
+
+GTK_FX_EXPORT
+guint gtk_fx_deform_grid_get_focused (GtkFxDeformGrid *self);
 
 GTK_FX_EXPORT
 guint gtk_fx_deform_grid_get_hovered (GtkFxDeformGrid *self);

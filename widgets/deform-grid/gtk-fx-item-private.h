@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "pictures/gtk-fx-decode-private.h"
 
 typedef struct
 {
@@ -16,8 +16,10 @@ typedef struct
 typedef struct
 {
   GdkPaintable *paintable;
-  GFile *file, *thumbnail;
-  char *key; /* the same for the same version of the same file */
+  GtkFxSource source;
+  char *key;   /* the same for the same version of the same file */
+  GIcon *icon; /* of a folder, or of a file that is not known as a picture */
+  gboolean is_folder;
   char *title;
 } GtkFxItemFacts;
 

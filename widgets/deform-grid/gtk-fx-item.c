@@ -43,9 +43,24 @@ take_file (GtkFxItemFacts *facts, GFile *file, guint64 version)
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *basename = g_file_get_basename (file);
 
-  facts->file = file;
+  facts->source.file = file;
   facts->key = g_strdup_printf ("%" G_GUINT64_FORMAT " %s", version, uri);
   facts->title = basename ? g_filename_display_name (basename) : NULL;
+}
+
+static void
+read_kind (GFileInfo *info, GtkFxItemFacts *facts)
+{
+  const char *type =
+      g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE);
+  GObject *icon = g_file_info_get_attribute_object (info, G_FILE_ATTRIBUTE_STANDARD_SYMBOLIC_ICON);
+
+  facts->is_folder = g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
+                     == G_FILE_TYPE_DIRECTORY;
+  if (facts->is_folder)
+    gtk_fx_source_clear (&facts->source);
+  if (G_IS_ICON (icon) && type && !g_str_has_prefix (type, "image/"))
+    facts->icon = G_ICON (g_object_ref (icon));
 }
 
 static void
@@ -63,10 +78,13 @@ read_info (GtkFxItemReader *reader, GFileInfo *info, GtkFxItemFacts *facts)
       return;
     }
 
-  take_file (facts, G_FILE (g_object_ref (file)),
-             g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED));
+  guint64 time = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED);
+
+  take_file (facts, G_FILE (g_object_ref (file)), time);
+  facts->source.thumbnail_time = time;
   if (thumbnail && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_THUMBNAIL_IS_VALID))
-    facts->thumbnail = g_file_new_for_path (thumbnail);
+    facts->source.thumbnail = g_file_new_for_path (thumbnail);
+  read_kind (info, facts);
   if (name)
     {
       g_free (facts->title);
@@ -162,8 +180,9 @@ void
 gtk_fx_item_facts_clear (GtkFxItemFacts *facts)
 {
   g_clear_object (&facts->paintable);
-  g_clear_object (&facts->file);
-  g_clear_object (&facts->thumbnail);
+  gtk_fx_source_clear (&facts->source);
+  g_clear_object (&facts->icon);
+  facts->is_folder = FALSE;
   g_clear_pointer (&facts->key, g_free);
   g_clear_pointer (&facts->title, g_free);
 }

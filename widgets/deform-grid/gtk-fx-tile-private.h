@@ -6,18 +6,10 @@
 
 #include "base/geometry.h"
 #include "gtk-fx-item-private.h"
-#include "pictures/gtk-fx-decode-queue-private.h"
+#include "pictures/gtk-fx-photo-private.h"
 
 #define GTK_FX_TYPE_TILE (gtk_fx_tile_get_type ())
 G_DECLARE_FINAL_TYPE (GtkFxTile, gtk_fx_tile, GTK_FX, TILE, GtkWidget)
-
-/* A tile's file at one resolution. */
-typedef struct
-{
-  GdkTexture *texture; /* NULL until it is first decoded */
-  GtkFxDecodeJob *job; /* NULL while none runs */
-  GtkFxRoom room;      /* of the job, or else of the texture */
-} GtkFxRendition;
 
 struct _GtkFxTile
 {
@@ -25,15 +17,19 @@ struct _GtkFxTile
 
   GObject *item;
   guint position;
-  guint old_position; /* before the last change of the items */
-  guint n_columns;    /* as told to screen readers; 0 when that is out of date */
+  guint old_position;  /* before the last change of the items */
+  guint laid_position; /* in the last layout */
+  guint n_columns;     /* as told to screen readers; 0 when that is out of date */
   GtkFxItemFacts facts;
 
   gboolean custom;
+  gboolean is_bound; /* its content is recycled, and shows the item */
   GtkWidget *content, *highlight;
-  GtkWidget *caption, *placeholder; /* NULL until needed */
+  GtkWidget *caption, *placeholder, *overlay; /* NULL until needed */
 
-  GtkFxRendition plain, sharp; /* the second only while the tile is magnified */
+  /* That of its file, whose second slot is for while it is magnified; or the item's own; or NULL. */
+  GtkFxPhoto *photo;
+  gboolean has_failed;
   gboolean in_view;
   FxVec shift; /* of its allocation, from where it lies at rest */
 };
@@ -41,12 +37,16 @@ struct _GtkFxTile
 /* `content` is the application's widget, or NULL for a picture. */
 GtkFxTile *gtk_fx_tile_new (GObject *item, GtkWidget *content);
 
-/* Takes the facts. The renditions stay if the file is the same. */
-void gtk_fx_tile_set_facts (GtkFxTile *self, GtkFxItemFacts facts);
+void gtk_fx_tile_set_overlay (GtkFxTile *self, GtkWidget *overlay);
 
-/* Due after a change to a rendition. */
+/* Takes the facts. The photo stays if the file is the same. It emits `photo-changed` when that has. */
+void gtk_fx_tile_set_facts (GtkFxTile *self, GtkFxItemFacts facts);
+void gtk_fx_tile_drop_photo (GtkFxTile *self);
+
+/* Shows what the photo now has. */
 void gtk_fx_tile_update_picture (GtkFxTile *self);
 
+/* NULL takes the failure away. */
 void gtk_fx_tile_show_failure (GtkFxTile *self, const GError *error);
 void gtk_fx_tile_set_fit (GtkFxTile *self, GtkContentFit fit);
 void gtk_fx_tile_set_selected (GtkFxTile *self, gboolean selected);
@@ -54,5 +54,5 @@ void gtk_fx_tile_set_selected (GtkFxTile *self, gboolean selected);
 /* Tells screen readers its name, row and column. */
 void gtk_fx_tile_describe (GtkFxTile *self, guint n_columns);
 
-void gtk_fx_rendition_clear (GtkFxRendition *rendition);
-void gtk_fx_tile_clear_renditions (GtkFxTile *self);
+/* A picture of its content as it is now, at a size. */
+GdkPaintable *gtk_fx_tile_take_still (GtkFxTile *self, FxVec size);

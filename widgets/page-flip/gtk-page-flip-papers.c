@@ -33,7 +33,7 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    *
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not
    */
-  create_page_signal = gtk_fx_factory_signal_new ("create-page", object_class);
+  create_page_signal = gtk_fx_factory_signal_new ("create-page", object_class, 1);
 }
 
 void

@@ -64,45 +64,71 @@ gtk_fx_redraw_paintables (GtkWidget *widget)
     gtk_fx_redraw_paintables (child);
 }
 
-/* In device pixels. */
-typedef struct
+GtkFxDrawn
+gtk_fx_measure_picture (GtkWidget *picture)
 {
-  FxVec size;
-  FxRect visible;
-} Drawn;
+  FxRect all = { .size = { gtk_widget_get_width (picture), gtk_widget_get_height (picture) } };
+  gboolean is_shown = gtk_widget_get_mapped (picture);
 
-static Drawn
-measure_picture (GtkWidget *picture)
-{
+  if (fx_rect_is_empty (all))
+    return (GtkFxDrawn){ 0 };
+
   FxRect painted = gtk_fx_get_painted_rect (picture);
-  FxRect seen = fx_rect_get_pixels (
-      gtk_fx_sight_of (picture).view,
-      (FxRect){ .size = { gtk_widget_get_width (picture), gtk_widget_get_height (picture) } });
-  double scale = gtk_fx_compat_get_scale (picture) * gtk_fx_sight_get_zoom (picture);
+  FxRect seen = fx_rect_get_pixels (gtk_fx_sight_of (picture).view, all);
+  double scale =
+      gtk_fx_compat_get_scale (picture) * (is_shown ? gtk_fx_sight_get_zoom (picture) : 1);
   FxVec exact = fx_vec_scale (painted.size, scale);
   FxVec size = { MIN (ceil (exact.x - SLIP), G_MAXINT), MIN (ceil (exact.y - SLIP), G_MAXINT) };
 
+  if (!is_shown || fx_rect_is_empty (seen))
+    return (GtkFxDrawn){ size, .scale = scale };
+
   seen = (FxRect){ fx_vec_scale (fx_vec_sub (seen.origin, painted.origin), scale),
                    fx_vec_scale (seen.size, scale) };
-  return (Drawn){ size, fx_rect_get_pixels (seen, (FxRect){ .size = size }) };
+  return (GtkFxDrawn){ size, fx_rect_get_pixels (seen, (FxRect){ .size = size }), scale };
 }
 
 static void
-find_largest (GtkWidget *widget, GdkPaintable *paintable, Drawn *largest)
+visit (GtkWidget *widget, GtkFxPictureFunc function, gpointer data)
 {
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (get_paintable (widget) == paintable)
-    {
-      Drawn drawn = measure_picture (widget);
-
-      if (drawn.size.x * drawn.size.y > largest->size.x * largest->size.y)
-        *largest = drawn;
-    }
+  if (get_paintable (widget))
+    function (widget, get_paintable (widget), data);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    find_largest (child, paintable, largest);
+    visit (child, function, data);
+}
+
+void
+gtk_fx_foreach_picture (GtkFxPictureFunc function, gpointer data)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      visit (window, function, data);
+    }
+}
+
+typedef struct
+{
+  GdkPaintable *paintable;
+  GtkFxDrawn largest;
+} Search;
+
+static void
+note_largest (GtkWidget *picture, GdkPaintable *paintable, gpointer data)
+{
+  Search *search = data;
+
+  if (paintable != search->paintable || !gtk_widget_get_mapped (picture))
+    return;
+
+  GtkFxDrawn drawn = gtk_fx_measure_picture (picture);
+
+  if (drawn.size.x * drawn.size.y > search->largest.size.x * search->largest.size.y)
+    search->largest = drawn;
 }
 
 /**
@@ -128,15 +154,11 @@ gtk_fx_get_drawn_size (GdkPaintable *paintable, int *width, int *height, GdkRect
 {
   g_return_val_if_fail (GDK_IS_PAINTABLE (paintable), FALSE);
 
-  GListModel *windows = gtk_window_get_toplevels ();
-  Drawn drawn = { 0 };
+  Search search = { paintable };
 
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+  gtk_fx_foreach_picture (note_largest, &search);
 
-      find_largest (window, paintable, &drawn);
-    }
+  GtkFxDrawn drawn = search.largest;
 
   if (width)
     *width = (int) drawn.size.x;

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "demo-viewer.h"
+
+#include "demo-page.h"
+#include "demo-painting.h"
+#include "demo-panel.h"
+
+#define HINT "Pinch, double-click, or hold Ctrl and turn the wheel."
+
+struct _DemoViewer
+{
+  GtkGrid parent_instance;
+
+  GtkWidget *area, *picture;
+  GtkFxPhoto *photo;
+};
+
+G_DEFINE_FINAL_TYPE (DemoViewer, demo_viewer, GTK_TYPE_GRID)
+
+void
+demo_viewer_show (DemoViewer *self, GFile *file)
+{
+  gtk_fx_photo_set_file (self->photo, file);
+  gtk_picture_set_paintable (GTK_PICTURE (self->picture), GDK_PAINTABLE (self->photo));
+  g_object_set (self->area, "zoom", 1.0, NULL);
+  gtk_widget_grab_focus (self->area);
+}
+
+static gboolean
+zoom_to_text (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  g_value_take_string (to, g_strdup_printf ("%.1f×", g_value_get_double (from)));
+  return TRUE;
+}
+
+static GtkWidget *
+bar_new (DemoViewer *self)
+{
+  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL), *zoom = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (bar, "page-bar");
+  gtk_box_append (GTK_BOX (bar),
+                  g_object_new (GTK_TYPE_LABEL, "label", HINT, "xalign", 0.0, "hexpand", TRUE,
+                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (bar), zoom);
+  gtk_box_append (GTK_BOX (bar), g_object_new (GTK_TYPE_BUTTON, "label", "Open a Photo…",
+                                               "action-name", "viewer.open", NULL));
+  g_object_bind_property_full (self->area, "zoom", zoom, "label", G_BINDING_SYNC_CREATE,
+                               zoom_to_text, NULL, NULL, NULL);
+  return bar;
+}
+
+static void
+demo_viewer_dispose (GObject *object)
+{
+  g_clear_object (&DEMO_VIEWER (object)->photo);
+  G_OBJECT_CLASS (demo_viewer_parent_class)->dispose (object);
+}
+
+static void
+demo_viewer_class_init (DemoViewerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = demo_viewer_dispose;
+}
+
+static void
+demo_viewer_init (DemoViewer *self)
+{
+  g_autoptr (DemoDocument) paintings = demo_document_new (demo_paintings_get_source ());
+  g_autoptr (GdkPaintable) painting = g_list_model_get_item (G_LIST_MODEL (paintings), 0);
+
+  self->photo = gtk_fx_photo_new (NULL);
+  self->picture = gtk_picture_new_for_paintable (painting);
+  self->area = g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", self->picture, "max-zoom",
+                             DEMO_MAX_ZOOM, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_widget_add_css_class (self->area, "viewer");
+  gtk_grid_attach (GTK_GRID (self), self->area, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), demo_failure_label_new (GDK_PAINTABLE (self->photo)), 0, 0, 1,
+                   1);
+  gtk_grid_attach (GTK_GRID (self), bar_new (self), 0, 1, 1, 1);
+}
+
+DemoViewer *
+demo_viewer_new (GtkWidget *panel_toggle)
+{
+  DemoViewer *self = g_object_new (DEMO_TYPE_VIEWER, NULL);
+
+  gtk_grid_attach (GTK_GRID (self), demo_panel_new (self->area, panel_toggle), 1, 0, 1, 2);
+  return self;
+}
