@@ -21,6 +21,8 @@ BUILD_NEEDS=(
   "libwebp-dev module libwebpdemux"
   "gobject-introspection program g-ir-scanner"
   "libgirepository1.0-dev module gobject-introspection-1.0"
+  "libarchive-dev module libarchive"
+  "libxml2-dev module libxml-2.0"
   "libpoppler-glib-dev optional poppler-glib"
   "libgl1-mesa-dri debian -"
   "libegl1 debian -"

@@ -3,11 +3,6 @@
 
 #include "demo-sheet.h"
 
-#include <gtkfx.h>
-
-/* The shape of a comic comes from the first of this many pages that can be read. */
-#define ASPECT_TRIES 5
-
 struct _DemoDocument
 {
   GObject parent_instance;
@@ -15,7 +10,6 @@ struct _DemoDocument
   DemoSource source;
   GThreadPool *renderer; /* one thread, because a source is not thread-safe */
   DemoRegion room;
-  guint n_tried; /* for their shapes */
 };
 
 typedef struct
@@ -42,13 +36,7 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint index)
 {
-  DemoDocument *self = DEMO_DOCUMENT (model);
-
-  if (index >= get_n_items (model))
-    return NULL;
-  if (self->source.files)
-    return gtk_fx_photo_new (self->source.files->pdata[index]);
-  return demo_sheet_new (self, index);
+  return index < get_n_items (model) ? demo_sheet_new (DEMO_DOCUMENT (model), index) : NULL;
 }
 
 static void
@@ -71,12 +59,6 @@ demo_document_new (DemoSource source)
 
   self->source = source;
   return self;
-}
-
-double
-demo_document_get_aspect (DemoDocument *self)
-{
-  return self->source.aspect;
 }
 
 void
@@ -131,84 +113,6 @@ demo_document_render (DemoDocument *self,
 
 GdkTexture *
 demo_document_render_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
-static void
-open_in_thread (GTask *task, gpointer unused, gpointer file, GCancellable *cancellable)
-{
-  g_autoptr (DemoDocument) self = g_object_new (DEMO_TYPE_DOCUMENT, NULL);
-  GError *error = NULL;
-
-  if (demo_source_read (file, cancellable, &self->source, &error))
-    g_task_return_pointer (task, g_steal_pointer (&self), g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void find_aspect (GTask *opening);
-
-static void
-header_read (GtkFxPhoto *page, GParamSpec *pspec, GTask *opening)
-{
-  g_autoptr (GtkFxPhoto) owned = page;
-
-  DEMO_DOCUMENT (g_task_get_task_data (opening))->source.aspect =
-      gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (owned));
-  find_aspect (opening);
-}
-
-/* Takes the task. */
-static void
-find_aspect (GTask *opening)
-{
-  DemoDocument *self = g_task_get_task_data (opening);
-
-  if (self->source.files && self->source.aspect == 0
-      && self->n_tried < MIN (self->source.n_pages, ASPECT_TRIES))
-    {
-      g_signal_connect (get_item (G_LIST_MODEL (self), self->n_tried++), "notify::loading",
-                        G_CALLBACK (header_read), opening);
-      return;
-    }
-
-  g_task_return_pointer (opening, g_object_ref (self), g_object_unref);
-  g_object_unref (opening);
-}
-
-static void
-source_read (GObject *unused, GAsyncResult *result, gpointer opening)
-{
-  GError *error = NULL;
-  DemoDocument *self = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (self)
-    {
-      g_task_set_task_data (opening, self, g_object_unref);
-      find_aspect (opening);
-      return;
-    }
-
-  g_task_return_error (opening, error);
-  g_object_unref (opening);
-}
-
-void
-demo_document_open (GFile *file,
-                    GCancellable *cancellable,
-                    GAsyncReadyCallback callback,
-                    gpointer data)
-{
-  g_autoptr (GTask) task =
-      g_task_new (NULL, cancellable, source_read, g_task_new (NULL, cancellable, callback, data));
-
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, open_in_thread);
-}
-
-DemoDocument *
-demo_document_open_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -1,4 +1,4 @@
-/* A PDF or a comic as a list model of paintables, read and rendered off the main thread. An error's message is a
+/* A source as a list model of paintables, rendered off the main thread. An error's message is a
  * sentence for the user.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
@@ -12,15 +12,6 @@ G_DECLARE_FINAL_TYPE (DemoDocument, demo_document, DEMO, DOCUMENT, GObject)
 
 /* Takes the source. */
 DemoDocument *demo_document_new (DemoSource source);
-
-void demo_document_open (GFile *file,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer data);
-DemoDocument *demo_document_open_finish (GAsyncResult *result, GError **error);
-
-/* Width over height of a typical page; 0 if unknown. */
-double demo_document_get_aspect (DemoDocument *self);
 
 /* The size in device pixels at which a page was last drawn, with no zoom. Those that are still out of
  * view will have it too. A change emits "room-changed". */

@@ -55,18 +55,3 @@ demo_folder_get_pictures (GtkDirectoryList *list)
   return G_LIST_MODEL (gtk_sort_list_model_new (
       G_LIST_MODEL (pictures), GTK_SORTER (gtk_custom_sorter_new (compare_names, NULL, NULL))));
 }
-
-DemoSource
-demo_folder_get_source (GListModel *pictures)
-{
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (guint i = 0; i < g_list_model_get_n_items (pictures); i++)
-    {
-      g_autoptr (GFileInfo) info = g_list_model_get_item (pictures, i);
-
-      g_ptr_array_add (files,
-                       g_object_ref (g_file_info_get_attribute_object (info, "standard::file")));
-    }
-  return (DemoSource){ files->len, .files = g_ptr_array_ref (files) };
-}

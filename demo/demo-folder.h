@@ -11,6 +11,3 @@ GtkDirectoryList *demo_folder_list_new (GFile *folder);
 
 /* Its pictures, by name. */
 GListModel *demo_folder_get_pictures (GtkDirectoryList *list);
-
-/* Those pictures as pages. */
-DemoSource demo_folder_get_source (GListModel *pictures);

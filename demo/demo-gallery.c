@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-gallery.h"
 
+#include "demo-book.h"
+#include "demo-document.h"
 #include "demo-folder.h"
-#include "demo-page.h"
 #include "demo-painting.h"
 #include "demo-panel.h"
 
@@ -83,11 +84,11 @@ close_album (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 open_album (DemoGallery *self, guint position)
 {
-  g_autoptr (DemoDocument) document = demo_document_new (
-      self->listing ? demo_folder_get_source (gtk_fx_deform_grid_get_model (self->grid))
-                    : demo_paintings_get_source ());
+  g_autoptr (GListModel) pages =
+      self->listing ? g_object_ref (gtk_fx_deform_grid_get_model (self->grid))
+                    : G_LIST_MODEL (demo_document_new (demo_paintings_get_source ()));
 
-  self->album = demo_page_book_new (document);
+  self->album = demo_book_new (pages);
   gtk_widget_add_css_class (GTK_WIDGET (self->album), "album");
   gtk_page_flip_set_page (self->album, position);
   g_signal_connect_swapped (self->album, "notify::page", G_CALLBACK (update_status), self);

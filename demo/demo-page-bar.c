@@ -34,19 +34,6 @@ update_position (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *label)
 }
 
 static void
-update_previous (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *button)
-{
-  gtk_widget_set_sensitive (button, gtk_page_flip_get_first_visible_page (book) > 0);
-}
-
-static void
-update_next (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *button)
-{
-  gtk_widget_set_sensitive (button, gtk_page_flip_get_last_visible_page (book) + 1
-                                        < gtk_page_flip_get_n_pages (book));
-}
-
-static void
 follow (GtkPageFlip *book, const char *signal, Update update, GtkWidget *widget)
 {
   g_signal_connect_object (book, signal, G_CALLBACK (update), widget, 0);
@@ -54,29 +41,26 @@ follow (GtkPageFlip *book, const char *signal, Update update, GtkWidget *widget)
 }
 
 static GtkWidget *
-button_new (GtkPageFlip *book, const char *icon, const char *label, GCallback turn)
+button_new (const char *icon, const char *label, const char *action)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
-                                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label, "action-name",
+                    action, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
-  g_signal_connect_object (button, "clicked", turn, book, G_CONNECT_SWAPPED);
   return button;
 }
 
 static GtkWidget *
 slider_new (GtkPageFlip *book)
 {
-  GtkAdjustment *pages = gtk_adjustment_new (0, 0, gtk_page_flip_get_n_pages (book) - 1, 1, 10, 0);
-  GtkWidget *slider =
-      g_object_new (GTK_TYPE_SCALE, "name", "page", "adjustment", pages, "round-digits", 0,
-                    "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+  GtkWidget *slider = g_object_new (GTK_TYPE_SCALE, "name", "page", "adjustment",
+                                    gtk_page_flip_get_adjustment (book), "round-digits", 0,
+                                    "hexpand", TRUE, "focus-on-click", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (slider), GTK_ACCESSIBLE_PROPERTY_LABEL, "Page",
                                   -1);
-  g_object_bind_property (book, "page", pages, "value",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   return slider;
 }
 
@@ -85,10 +69,8 @@ demo_page_bar_new (GtkPageFlip *book)
 {
   GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *previous = button_new (book, "go-previous-symbolic", "Previous Page",
-                                    G_CALLBACK (gtk_page_flip_previous));
-  GtkWidget *next =
-      button_new (book, "go-next-symbolic", "Next Page", G_CALLBACK (gtk_page_flip_next));
+  GtkWidget *previous = button_new ("go-previous-symbolic", "Previous Page", "page.previous");
+  GtkWidget *next = button_new ("go-next-symbolic", "Next Page", "page.next");
 
   /* As wide as it will ever be, so that the slider keeps still under the pointer. */
   int digits = (int) log10 (gtk_page_flip_get_n_pages (book)) + 1;
@@ -101,8 +83,6 @@ demo_page_bar_new (GtkPageFlip *book)
   gtk_box_append (GTK_BOX (bar), position);
   gtk_widget_add_css_class (bar, "page-bar");
 
-  follow (book, "notify::first-visible-page", update_previous, previous);
-  follow (book, "notify::last-visible-page", update_next, next);
   follow (book, "notify::first-visible-page", update_position, position);
   follow (book, "notify::last-visible-page", update_position, position);
   follow (book, "notify::reading-direction", follow_direction, controls);

@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *label, *property;
-  const char *choices[4]; /* in the order of the enum's values */
+  const char *choices[5]; /* in the order of the enum's values */
   double lower, upper, step;
 } Row;
 
@@ -20,8 +20,9 @@ static const Row book_rows[] = {
   { "Spine", "orientation", { "At the Side", "At the Top" } },
   { "Lone Cover", "has-cover" },
   { "Hard Covers", "hard-covers" },
+  { "Thickness", "thickness", .upper = 40, .step = 1 },
   { "Turning" },
-  { "Style", "turn-style", { "Curl", "Fold" } },
+  { "Style", "turn-style", { "Curl", "Fold", "Slide", "None" } },
   { "Easing", "easing", { "Fast, Then Slow", "Even", "Slow, Then Fast" } },
   { "Duration", "duration", .upper = 3000, .step = 50 },
   { "Radius", "curl-radius", .upper = 120, .step = 2 },
@@ -29,6 +30,7 @@ static const Row book_rows[] = {
   { "Input" },
   { "Interactive", "interactive" },
   { "Peek", "peek" },
+  { "Tap Zone", "tap-zone", .upper = 0.5, .step = 0.05 },
   { "Most Zoom", "max-zoom", .lower = 1, .upper = 20, .step = 1 },
 };
 

@@ -81,8 +81,8 @@ demo_pdf_read (GFile *file, GCancellable *cancellable, DemoSource *source, GErro
 
   if (n_pages > 0 && n_pages <= DEMO_MAX_PAGES)
     {
-      *source = (DemoSource){ n_pages,       first_page_aspect (document), NULL, paint, document,
-                              g_object_unref };
+      *source =
+          (DemoSource){ n_pages, first_page_aspect (document), paint, document, g_object_unref };
       return TRUE;
     }
 

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-source.h"
 
-#include "demo-comic.h"
-#include "demo-pdf.h"
-
 const char *
 demo_explain_io_error (const GError *error)
 {
@@ -39,15 +36,6 @@ demo_source_render (const DemoSource *source, guint index, DemoRegion region, GE
 void
 demo_source_clear (DemoSource *source)
 {
-  g_clear_pointer (&source->files, g_ptr_array_unref);
   if (source->data)
     source->free_data (g_steal_pointer (&source->data));
-}
-
-gboolean
-demo_source_read (GFile *file, GCancellable *cancellable, DemoSource *source, GError **error)
-{
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_DIRECTORY)
-    return demo_comic_read (file, cancellable, source, error);
-  return demo_pdf_read (file, cancellable, source, error);
 }

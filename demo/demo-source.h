@@ -1,4 +1,4 @@
-/* The pages of a file or a folder. Everything here blocks, and is for a worker thread. An error's
+/* Pages that are painted, such as those of a PDF. Everything here blocks, and is for a worker thread. An error's
  * message is a sentence for the user.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
@@ -14,8 +14,7 @@ typedef struct
   guint n_pages;
   double aspect; /* width over height of a typical page; 0 if unknown */
 
-  /* Either a picture file for each page, or a function that paints one to fit a size. */
-  GPtrArray *files;
+  /* Paints a page to fit a size. */
   gboolean (*paint) (
       gpointer data, guint index, cairo_t *cr, int width, int height, GError **error);
   gpointer data;
@@ -33,8 +32,5 @@ GdkTexture *
 demo_source_render (const DemoSource *source, guint index, DemoRegion region, GError **error);
 
 void demo_source_clear (DemoSource *source);
-
-gboolean
-demo_source_read (GFile *file, GCancellable *cancellable, DemoSource *source, GError **error);
 
 const char *demo_explain_io_error (const GError *error);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-viewer.h"
 
-#include "demo-page.h"
+#include "demo-book.h"
+#include "demo-document.h"
 #include "demo-painting.h"
 #include "demo-panel.h"
 
@@ -24,6 +25,27 @@ demo_viewer_show (DemoViewer *self, GFile *file)
   gtk_picture_set_paintable (GTK_PICTURE (self->picture), GDK_PAINTABLE (self->photo));
   g_object_set (self->area, "zoom", 1.0, NULL);
   gtk_widget_grab_focus (self->area);
+}
+
+static gboolean
+error_to_text (GBinding *binding, const GValue *from, GValue *to, gpointer data)
+{
+  const GError *error = g_value_get_boxed (from);
+
+  g_value_set_string (to, error ? error->message : "");
+  return TRUE;
+}
+
+static GtkWidget *
+failure_label_new (GtkFxPhoto *photo)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "justify", GTK_JUSTIFY_CENTER, "can-target", FALSE, NULL);
+
+  gtk_widget_add_css_class (label, "hint");
+  g_object_bind_property_full (photo, "error", label, "label", G_BINDING_SYNC_CREATE, error_to_text,
+                               NULL, NULL, NULL);
+  return label;
 }
 
 static gboolean
@@ -75,8 +97,7 @@ demo_viewer_init (DemoViewer *self)
                              DEMO_MAX_ZOOM, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (self->area, "viewer");
   gtk_grid_attach (GTK_GRID (self), self->area, 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), demo_failure_label_new (GDK_PAINTABLE (self->photo)), 0, 0, 1,
-                   1);
+  gtk_grid_attach (GTK_GRID (self), failure_label_new (self->photo), 0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (self), bar_new (self), 0, 1, 1, 1);
 }
 

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-window.h"
 
-#include "demo-desk.h"
+#include "demo-book.h"
 #include "demo-gallery.h"
 #include "demo-page-bar.h"
-#include "demo-page.h"
 #include "demo-panel.h"
 #include "demo-sample-book.h"
 #include "demo-scene.h"
@@ -13,6 +12,8 @@
 #include "demo-trails.h"
 #include "demo-viewer.h"
 
+#define LEAST_WIDTH_FOR_PANES 860
+
 struct _DemoWindow
 {
   GtkApplicationWindow parent_instance;
@@ -20,7 +21,8 @@ struct _DemoWindow
   GtkStack *pages, *stack;
   GtkSpinner *spinner;
   GtkFxScrollArea *sidebar;
-  GtkWidget *failure, *panel_toggle, *dark_toggle;
+  GtkWidget *failure, *sidebar_toggle, *panel_toggle, *dark_toggle;
+  gboolean is_narrow;
   GtkLabel *failure_title, *failure_cause;
 
   DemoGallery *gallery;
@@ -60,12 +62,17 @@ close_book (DemoWindow *self, const char *next_title)
 }
 
 static void
-show_book (DemoWindow *self, GtkPageFlip *book, double page_aspect)
+show_book (DemoWindow *self, GtkPageFlip *book, const char *notice)
 {
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *panel = demo_panel_new (GTK_WIDGET (book), self->panel_toggle);
 
-  gtk_box_append (GTK_BOX (column), demo_desk_new (book, page_aspect));
+  g_object_set (book, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (book), "on-desk");
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (book));
+  if (notice)
+    gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_LABEL, "label", notice, "wrap", TRUE,
+                                                    "margin-top", 6, NULL));
   gtk_box_append (GTK_BOX (column), demo_page_bar_new (book));
 
   self->reader = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -84,20 +91,7 @@ show_sample (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GtkWidget) book = demo_sample_book_new ();
 
   close_book (DEMO_WINDOW (widget), "GtkFx");
-  show_book (DEMO_WINDOW (widget), GTK_PAGE_FLIP (book), 0);
-}
-
-/* Slides and other wide pages are not made to be seen in pairs. */
-static void
-show_document (DemoWindow *self, DemoDocument *document)
-{
-  double aspect = demo_document_get_aspect (document);
-  GtkPageFlip *book = demo_page_book_new (document);
-
-  gtk_page_flip_set_has_cover (book, TRUE);
-  gtk_page_flip_set_page_layout (book,
-                                 aspect > 1 ? GTK_FX_PAGE_LAYOUT_SINGLE : GTK_FX_PAGE_LAYOUT_AUTO);
-  show_book (self, book, aspect);
+  show_book (DEMO_WINDOW (widget), GTK_PAGE_FLIP (book), NULL);
 }
 
 static void
@@ -113,14 +107,15 @@ show_failure (DemoWindow *self, const GError *error)
 }
 
 static void
-document_opened (GObject *source, GAsyncResult *result, gpointer window)
+book_opened (GObject *source, GAsyncResult *result, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (DemoDocument) document = demo_document_open_finish (result, &error);
+  const char *notice = NULL;
+  GtkPageFlip *book = demo_book_open_finish (result, &notice, &error);
 
   /* When it was cancelled, the window may be gone. */
-  if (document)
-    show_document (window, document);
+  if (book)
+    show_book (window, book, notice);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     show_failure (window, error);
 }
@@ -135,7 +130,7 @@ open_file (DemoWindow *self, GFile *file)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->spinner));
   gtk_spinner_start (self->spinner);
   self->opening = g_cancellable_new ();
-  demo_document_open (file, self->opening, document_opened, self);
+  demo_book_open (file, self->opening, book_opened, self);
 }
 
 static void
@@ -174,7 +169,7 @@ static const struct
   gboolean is_folder;
   void (*open) (DemoWindow *self, GFile *file);
 } choices[] = {
-  { "reader.open-pdf", "Open a PDF", FALSE, open_file },
+  { "reader.open-file", "Open a PDF or a Comic", FALSE, open_file },
   { "reader.open-folder", "Open a Folder of Comic Pages", TRUE, open_file },
   { "gallery.open-folder", "Open a Folder of Photos", TRUE, browse },
   { "viewer.open", "Open a Photo", FALSE, view_photo },
@@ -239,6 +234,7 @@ demo_window_class_init (DemoWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_title);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, failure_cause);
+  gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar_toggle);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, panel_toggle);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, dark_toggle);
   gtk_widget_class_bind_template_child (widget_class, DemoWindow, sidebar);
@@ -320,6 +316,22 @@ add_pages (DemoWindow *self)
   gtk_fx_scroll_area_set_child (self->sidebar, list);
 }
 
+/* Open panes would keep the window from shrinking to a phone's width. */
+static void
+follow_width (DemoWindow *self)
+{
+  gboolean was_narrow = self->is_narrow;
+  int width;
+
+  g_object_get (self, "default-width", &width, NULL);
+  self->is_narrow = width < LEAST_WIDTH_FOR_PANES;
+  if (was_narrow || !self->is_narrow)
+    return;
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle), FALSE);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->panel_toggle), FALSE);
+}
+
 static void
 demo_window_init (DemoWindow *self)
 {
@@ -333,6 +345,7 @@ demo_window_init (DemoWindow *self)
   g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)),
                           "gtk-application-prefer-dark-theme", self->dark_toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (follow_width), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (file_dropped), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }

@@ -37,7 +37,7 @@ main (int argc, char **argv)
   g_application_set_option_context_parameter_string (G_APPLICATION (app), "[FILE or FOLDER]");
   g_application_set_option_context_summary (
       G_APPLICATION (app),
-      "Try the widgets, read a PDF, zoom a photo, or browse a folder of pictures.");
+      "Try the widgets, read a PDF or a comic, zoom a photo, or browse a folder of pictures.");
   g_application_add_main_option_entries (
       G_APPLICATION (app),
       (GOptionEntry[]){

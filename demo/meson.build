@@ -2,11 +2,14 @@ poppler_dep = dependency('poppler-glib', version: '>= 0.82', required: get_optio
 
 demo_sources = files(
   'demo-beam.c',
+  'demo-book.c',
   'demo-card.c',
   'demo-comic.c',
+  'demo-comic-archive.c',
+  'demo-comic-folder.c',
+  'demo-comic-info.c',
   'demo-code.c',
   'demo-code-view.c',
-  'demo-desk.c',
   'demo-document.c',
   'demo-faces.c',
   'demo-figure.c',
@@ -18,7 +21,6 @@ demo_sources = files(
   'demo-landscape.c',
   'demo-looks.c',
   'demo-page-bar.c',
-  'demo-page.c',
   'demo-painting.c',
   'demo-panel.c',
   'demo-plot.c',
@@ -35,7 +37,7 @@ demo_sources = files(
   poppler_dep.found() ? 'demo-pdf.c' : 'demo-pdf-unavailable.c',
 )
 
-demo_deps = [gtkfx_dep, poppler_dep, math_dep]
+demo_deps = [gtkfx_dep, dependency('libarchive', version: '>= 3.4'), dependency('libxml-2.0'), poppler_dep, math_dep]
 
 # Everything but main (), so that the tests can open the window too.
 demo_dep = declare_dependency(

@@ -28,6 +28,7 @@ gtk_fx_init (void)
   g_type_ensure (GTK_FX_TYPE_MORPH);
   g_type_ensure (GTK_FX_TYPE_OVERSCROLL_STYLE);
   g_type_ensure (GTK_FX_TYPE_PAGE_LAYOUT);
+  g_type_ensure (GTK_FX_TYPE_PAGE_SIDE);
   g_type_ensure (GTK_FX_TYPE_PHOTO);
   g_type_ensure (GTK_FX_TYPE_REPEL_DEFORMER);
   g_type_ensure (GTK_FX_TYPE_SCROLL_AREA);

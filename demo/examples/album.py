@@ -45,7 +45,9 @@ class AlbumWindow(Gtk.ApplicationWindow):
         store.splice(0, 0, self.shots)
         self.selection = Gtk.MultiSelection(model=store)
         self.grid.set_model(self.selection)
-        self.book.set_model(store)
+        files = Gio.ListStore()
+        files.splice(0, 0, [shot.file for shot in self.shots])
+        self.book.set_model(files)
         self.menu.set_parent(self.grid)
         self.update_title()
 
@@ -111,10 +113,6 @@ class AlbumWindow(Gtk.ApplicationWindow):
         self.book.set_page(position)
         self.views.set_visible_child(self.viewer)
         self.book.grab_focus()
-
-    @Gtk.Template.Callback()
-    def create_page(self, book: GtkFx.PageFlip, shot: Shot) -> Gtk.Widget:
-        return Gtk.Picture(paintable=GtkFx.Photo(file=shot.file))
 
     @Gtk.Template.Callback()
     def report_failure(self, grid: GtkFx.DeformGrid, position: int, error: GLib.Error) -> None:

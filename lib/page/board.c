@@ -13,29 +13,35 @@
 #define MAX_CELLS_ACROSS 48
 
 static double
-magnification (FxVec size, double angle, double across)
+magnification (FxVec size, double angle, double depth, double across)
 {
-  return 1 / (1 - across * sin (angle) / (EYE_HEIGHT * MAX (size.x, size.y)));
+  return 1 / (1 - depth * across * sin (angle) / (EYE_HEIGHT * MAX (size.x, size.y)));
+}
+
+double
+fx_board_find_depth (FxVec size, double growth)
+{
+  return MIN (1, growth / (1 + growth) * EYE_HEIGHT * MAX (size.x, size.y) / size.x);
 }
 
 /* True perspective would push the free edge outward as it starts to rise, away from a finger that
  * pulls it in. So the picture is narrowed until that edge is at W cos (angle). */
 FxVec
-fx_board_map (FxVec size, double angle, FxVec point)
+fx_board_map (FxVec size, double angle, double depth, FxVec point)
 {
-  double scale = magnification (size, angle, point.x);
+  double scale = magnification (size, angle, depth, point.x);
 
-  return (FxVec){ point.x * cos (angle) * scale / magnification (size, angle, size.x),
+  return (FxVec){ point.x * cos (angle) * scale / magnification (size, angle, depth, size.x),
                   size.y / 2 + (point.y - size.y / 2) * scale };
 }
 
 /* The affine map that best fits a quad misses each corner by a quarter of the difference between
  * the lengths of its sides. That falls with the square of the number of cells across. */
 static guint
-count_cells (FxVec size, double angle, double pixel)
+count_cells (FxVec size, double angle, double depth, double pixel)
 {
-  double growth = size.y * (magnification (size, angle, size.x) - 1);
-  double sag = size.x * fabs (cos (angle)) * (magnification (size, angle, size.x) - 1);
+  double growth = size.y * (magnification (size, angle, depth, size.x) - 1);
+  double sag = size.x * fabs (cos (angle)) * (magnification (size, angle, depth, size.x) - 1);
 
   return (guint) fx_clamp (ceil (sqrt (MAX (growth, sag) / (4 * CELL_TOLERANCE * pixel))), 1,
                            MAX_CELLS_ACROSS);
@@ -60,10 +66,10 @@ fit_cell (const FxPolygon *quad, FxVec low, FxVec high)
 }
 
 void
-fx_board_draw (FxVec size, double angle, const FxPrint *print, FxDrawList *list)
+fx_board_draw (FxVec size, double angle, double depth, const FxPrint *print, FxDrawList *list)
 {
   double edge = size.x * cos (angle);
-  guint n = count_cells (size, angle, print->pixel);
+  guint n = count_cells (size, angle, depth, print->pixel);
   FxVec cell = fx_vec_scale (size, 1.0 / n);
   FxFacet lit = {
     .wash_position = fx_linear_between ((FxLinear){ { 1, 0 }, 0 }, 0, edge),
@@ -86,7 +92,7 @@ fx_board_draw (FxVec size, double angle, const FxPrint *print, FxDrawList *list)
         facet.outline.soft[1] = column == n - 1;
         facet.outline.soft[2] = row == n - 1;
         for (guint i = 0; i < facet.outline.n_points; i++)
-          facet.outline.points[i] = fx_board_map (size, angle, facet.outline.points[i]);
+          facet.outline.points[i] = fx_board_map (size, angle, depth, facet.outline.points[i]);
 
         fx_print_add_facet (print, &facet, fx_affine_invert (fit_cell (&facet.outline, low, high)),
                             list);

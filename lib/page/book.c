@@ -71,7 +71,10 @@ lift_leaf (FxBook *book, guint opening, gboolean forward)
   book->leaves[index] = (FxLeaf){
     .opening = opening, .forward = forward, .mirrored = spread && !forward, .motion = FX_LEAF_HELD
   };
-  if (fx_pagination_is_stiff (&book->pagination, opening, fx_book_shown_opening (book, index + 1)))
+  if (book->tuning.stride > 0)
+    book->leaves[index].swing = G_PI;
+  else if (fx_pagination_is_stiff (&book->pagination, opening,
+                                   fx_book_shown_opening (book, index + 1)))
     book->leaves[index].swing = spread ? G_PI : G_PI_2;
   book->lead = opening;
 }
@@ -140,18 +143,65 @@ fx_book_release (FxBook *book, FxVec velocity)
 }
 
 void
+fx_book_restart_turn (FxBook *book)
+{
+  gboolean held = book->n_leaves == 1 && book->leaves[0].motion == FX_LEAF_HELD;
+
+  fx_book_hold (book, held ? fx_book_get_progress (book) : 0);
+}
+
+void
 fx_book_set_layout (FxBook *book, gboolean spread, gboolean has_cover, gboolean hard_covers)
 {
   FxPagination *pagination = &book->pagination;
-  gboolean held = book->n_leaves == 1 && book->leaves[0].motion == FX_LEAF_HELD;
-  double progress = held ? fx_book_get_progress (book) : 0;
 
   if (pagination->spread == spread && pagination->has_cover == has_cover
       && pagination->hard_covers == hard_covers)
     return;
 
-  *pagination = (FxPagination){ pagination->n_pages, spread, has_cover, hard_covers };
-  fx_book_hold (book, progress);
+  pagination->spread = spread;
+  pagination->has_cover = has_cover;
+  pagination->hard_covers = hard_covers;
+  fx_pagination_lay_marks (pagination, 0);
+  fx_book_restart_turn (book);
+}
+
+FxShownPages
+fx_book_get_shown_pages (const FxBook *book)
+{
+  FxShownPages shown = { 0 };
+
+  for (guint i = 0; i <= book->n_leaves; i++)
+    for (FxSide side = 0; side < FX_N_SIDES; side++)
+      shown.pages[i][side] =
+          fx_pagination_page_at (&book->pagination, fx_book_shown_opening (book, i), side);
+  return shown;
+}
+
+void
+fx_book_follow_marks (FxBook *book, const FxShownPages *before)
+{
+  int lead = find_leaf (book, book->lead);
+
+  for (guint i = 0; i <= book->n_leaves; i++)
+    *(i < book->n_leaves ? &book->leaves[i].opening : &book->beneath) = fx_pagination_opening_of (
+        &book->pagination, MIN (before->pages[i][FX_VERSO], before->pages[i][FX_RECTO]));
+  book->lead = lead >= 0 ? book->leaves[lead].opening : book->beneath;
+
+  FxShownPages now = fx_book_get_shown_pages (book);
+
+  if (book->n_leaves == 0 || memcmp (&now, before, sizeof now) != 0)
+    fx_book_restart_turn (book);
+}
+
+double
+fx_book_count_turned (const FxBook *book)
+{
+  double count = 0;
+
+  for (guint i = 0; i < book->n_leaves; i++)
+    count += fx_leaf_get_turned (&book->leaves[i], &book->tuning);
+  return count;
 }
 
 /* A page that is replaced gives way to the one at its index, and one that is removed to the next. */
@@ -305,5 +355,7 @@ fx_book_side_is_flat (const FxBook *book, FxSide side)
 {
   int leaf = find_neighbour (book, side == FX_RECTO);
 
+  if (book->tuning.stride > 0)
+    return book->n_leaves == 0;
   return leaf < 0 || book->leaves[leaf].motion == FX_LEAF_PEEKING;
 }

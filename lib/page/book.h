@@ -38,6 +38,23 @@ gboolean fx_book_can_step (const FxBook *book, gboolean forward);
 /* Pairs the pages anew, around the current one. Only a turn that is held survives a change. */
 void fx_book_set_layout (FxBook *book, gboolean spread, gboolean has_cover, gboolean hard_covers);
 
+/* The pages of each opening that shows. */
+typedef struct
+{
+  guint pages[FX_BOOK_MAX_LEAVES + 1][FX_N_SIDES];
+} FxShownPages;
+
+FxShownPages fx_book_get_shown_pages (const FxBook *book);
+
+/* For after a change of the marks. A turn goes on if its pages still lie together as they did. */
+void fx_book_follow_marks (FxBook *book, const FxShownPages *before);
+
+/* Lifts a leaf that is held anew, and lands any other. For a change of how leaves move. */
+void fx_book_restart_turn (FxBook *book);
+
+/* How many of the leaves in the air are turned, with the share of each that is on its way. */
+double fx_book_count_turned (const FxBook *book);
+
 /* Replaces `removed` pages at `position` by `added` new ones. The reader keeps their place, and a
  * turn goes on unless pages come or go among those that it shows. */
 void fx_book_splice (FxBook *book, guint position, guint removed, guint added);

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "hand.h"
 
-/* The strip along each outer edge where paper is picked up, as a share of the page's width. */
-#define MARGIN_SHARE 0.2
-
 /* How near a corner a pointer lifts it, in px. */
 #define CORNER_REACH 80.0
 
@@ -35,17 +32,21 @@ near_edge (const FxBook *book)
 }
 
 int
-fx_hand_side_at (const FxBook *book, FxVec point)
+fx_hand_side_at (const FxBook *book, FxVec point, double share)
 {
-  double width = book->tuning.size.x, margin = MARGIN_SHARE * width;
+  guint opening = fx_book_get_opening (book);
+  double width = book->tuning.size.x;
+  double low = fx_pagination_has_paper (&book->pagination, opening, FX_VERSO) ? -width : 0;
+  double high = fx_pagination_has_paper (&book->pagination, opening, FX_RECTO) ? width : 0;
+  double strip = MIN (share * width, (high - low) / 2);
 
-  return (point.x >= width - margin) - (point.x <= near_edge (book) + margin);
+  return share == 0 ? 0 : point.x >= high - strip ? 1 : -(point.x <= low + strip);
 }
 
 int
 fx_hand_margin_at (const FxBook *book, FxVec point)
 {
-  int side = fx_hand_side_at (book, point);
+  int side = fx_hand_side_at (book, point, FX_HAND_MARGIN);
 
   return side != 0 && fx_book_can_step (book, side > 0) ? side : 0;
 }
@@ -55,7 +56,7 @@ fx_hand_is_at_corner (const FxBook *book, FxVec point)
 {
   FxVec size = book->tuning.size;
   int margin = fx_hand_margin_at (book, point);
-  double reach = MIN (CORNER_REACH, MARGIN_SHARE * size.y);
+  double reach = MIN (CORNER_REACH, FX_HAND_MARGIN * size.y);
 
   return (margin > 0 || (margin < 0 && book->pagination.spread))
          && fabs (size.x - fabs (point.x)) <= CORNER_REACH
@@ -85,12 +86,13 @@ fx_hand_hover (FxBook *book, const FxVec *point)
 
 /* A leaf that was lying down is gripped at the point in its margin that is nearest to the press. */
 static void
-grip_resting_leaf (FxHand *hand, const FxLeaf *leaf, FxVec size)
+grip_resting_leaf (FxHand *hand, const FxLeaf *leaf, const FxTurnTuning *tuning)
 {
+  FxVec size = tuning->size;
   FxVec press = fx_affine_point (fx_leaf_get_space (leaf), hand->press);
-  gboolean in_sight = leaf->forward || leaf->mirrored;
+  gboolean in_sight = (leaf->forward || leaf->mirrored) && tuning->stride == 0;
 
-  hand->grip.x = in_sight ? fx_clamp (press.x, (1 - MARGIN_SHARE) * size.x, size.x) : size.x;
+  hand->grip.x = in_sight ? fx_clamp (press.x, (1 - FX_HAND_MARGIN) * size.x, size.x) : size.x;
   hand->grip.y = fx_clamp (press.y, 0, size.y);
   hand->first_tip = fx_leaf_resting_place (leaf, hand->grip, !leaf->forward);
 }
@@ -108,7 +110,7 @@ take_hold (FxHand *hand, FxBook *book, FxVec press, gboolean forward)
       hand->peek_pull = fx_vec_sub (hand->first_tip, hand->grip);
     }
   if (leaf->motion == FX_LEAF_PEEKING || leaf->motion == FX_LEAF_HELD)
-    grip_resting_leaf (hand, leaf, book->tuning.size);
+    grip_resting_leaf (hand, leaf, &book->tuning);
 
   hand->by_roll = !forward && !book->pagination.spread && leaf->swing == 0;
   fx_leaf_drag (leaf, &book->tuning, hand->grip, hand->first_tip);
@@ -185,6 +187,8 @@ fx_hand_swipe (FxHand *hand, FxBook *book, double distance)
 static FxVec
 tip_motion (const FxHand *hand, const FxBook *book, FxVec motion)
 {
+  if (book->tuning.stride > 0)
+    return (FxVec){ motion.x * 2 * book->tuning.size.x / book->tuning.stride, 0 };
   if (!hand->by_roll)
     return motion;
 
@@ -219,7 +223,7 @@ fx_hand_move (FxHand *hand, FxBook *book, FxVec travel)
 static gboolean
 drag_commits (const FxHand *hand, const FxBook *book, const FxLeaf *leaf, double travel)
 {
-  double width = book->tuning.size.x, margin_start = (1 - MARGIN_SHARE) * width;
+  double width = book->tuning.size.x, margin_start = (1 - FX_HAND_MARGIN) * width;
   double tip = fx_affine_point (fx_leaf_get_space (leaf), hand->first_tip).x;
   double room = hand->forward ? hand->press.x - near_edge (book) : width - hand->press.x;
   double head_start;
@@ -229,7 +233,7 @@ drag_commits (const FxHand *hand, const FxBook *book, const FxLeaf *leaf, double
   else if (hand->by_roll)
     head_start = (tip + width) / ROLL_GAIN;
   else
-    head_start = book->pagination.spread ? tip + margin_start : tip;
+    head_start = leaf->swing == G_PI_2 ? tip : tip + margin_start;
 
   return MAX (0, head_start) + (hand->forward ? -travel : travel)
          > MAX (room, (width - near_edge (book)) / 2) / 2;
@@ -240,7 +244,8 @@ static gboolean
 catch_ends_turned (const FxHand *hand, const FxBook *book, const FxLeaf *leaf, double travel)
 {
   double tip = fx_affine_point (fx_leaf_get_space (leaf), hand->first_tip).x;
-  double middle = hand->by_roll ? 0 : (near_edge (book) + book->tuning.size.x) / 2;
+  double middle =
+      hand->by_roll || book->tuning.stride > 0 ? 0 : (near_edge (book) + book->tuning.size.x) / 2;
 
   return tip + tip_motion (hand, book, (FxVec){ travel, 0 }).x < middle;
 }

@@ -21,10 +21,13 @@ typedef struct
   FxVec peek_grip, peek_pull; /* where it was peeking; the pull is 0 if it was not */
 } FxHand;
 
-/* 1 in the margin that turns forward, -1 in the other, or 0. */
-int fx_hand_side_at (const FxBook *book, FxVec point);
+/* The strip along each outer edge where paper is picked up, as a share of the page's width. */
+#define FX_HAND_MARGIN 0.2
 
-/* The same, but 0 if there is no page that way. */
+/* 1 or -1 in or beyond the strip of that share along the edge that turns forward or back; or 0. */
+int fx_hand_side_at (const FxBook *book, FxVec point, double share);
+
+/* The same for the margins, but 0 if there is no page that way. */
 int fx_hand_margin_at (const FxBook *book, FxVec point);
 
 /* Whether a pointer there would lift a corner. */

@@ -108,7 +108,9 @@ get_timed_grip (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec *grip, FxV
   double over = starts_over (leaf) ? 1 - share : share;
 
   *grip = size;
-  if (is_stiff (leaf))
+  if (tuning->stride > 0)
+    *tip = (FxVec){ size.x * (1 - 2 * fx_smoothstep (over)), size.y };
+  else if (is_stiff (leaf))
     *tip = (FxVec){ size.x * cos (leaf->swing * fx_smoothstep (over)), size.y };
   else
     *tip = timed_corner (size, over);
@@ -161,12 +163,30 @@ fx_leaf_get_angle (const FxLeaf *leaf, const FxTurnTuning *tuning)
 gboolean
 fx_leaf_covers (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec point)
 {
+  if (tuning->stride > 0)
+    return TRUE;
   if (is_stiff (leaf))
     return point.x * (tuning->size.x * cos (fx_leaf_get_angle (leaf, tuning)) - point.x) >= 0;
 
   FxCurl curl = fx_leaf_get_curl (leaf, tuning);
 
   return fx_curl_covers (&curl, tuning->size, point);
+}
+
+/* How much of its way from one resting place to the other a tip has come. */
+static double
+get_tip_share (const FxLeaf *leaf, const FxTurnTuning *tuning)
+{
+  FxVec grip, tip;
+
+  fx_leaf_get_grip (leaf, tuning, &grip, &tip);
+  return grip.x > 0 ? fx_clamp ((1 - tip.x / grip.x) / 2, 0, 1) : 0;
+}
+
+double
+fx_leaf_get_turned (const FxLeaf *leaf, const FxTurnTuning *tuning)
+{
+  return leaf->mirrored ? 1 - get_tip_share (leaf, tuning) : get_tip_share (leaf, tuning);
 }
 
 /* How much of the way over a leaf is that has left the timed path. For one that curls, that is how
@@ -178,7 +198,13 @@ share_over (const FxLeaf *leaf, const FxTurnTuning *tuning)
 
   /* The inverse of the smoothstep. */
   if (is_stiff (leaf))
-    return 0.5 - sin (asin (1 - 2 * fx_leaf_get_angle (leaf, tuning) / leaf->swing) / 3);
+    return 0.5
+           - sin (
+               asin (1
+                     - 2
+                           * (tuning->stride > 0 ? get_tip_share (leaf, tuning)
+                                                 : fx_leaf_get_angle (leaf, tuning) / leaf->swing))
+               / 3);
 
   fx_leaf_get_grip (leaf, tuning, &grip, &tip);
   FxVec pull = fx_vec_sub (grip, tip);

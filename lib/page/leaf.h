@@ -3,6 +3,8 @@
  * Points are in leaf space, where the paper curls up from positive x and goes over to negative x.
  * That is book space, or its mirror image for a leaf that was lifted from the verso of a spread.
  *
+ * Where pages slide, a stiff leaf that is never drawn keeps the state of the turn.
+ *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
 #pragma once
@@ -22,6 +24,7 @@ typedef struct
   double radius;   /* of the roll, px; 0 is a flat fold */
   double duration; /* of a whole timed turn, s */
   FxEasing easing;
+  double stride; /* px from one opening to the next if they slide, and else 0 */
 } FxTurnTuning;
 
 typedef enum
@@ -69,6 +72,9 @@ FxCurl fx_leaf_get_curl (const FxLeaf *leaf, const FxTurnTuning *tuning);
 double fx_leaf_get_angle (const FxLeaf *leaf, const FxTurnTuning *tuning);
 
 gboolean fx_leaf_covers (const FxLeaf *leaf, const FxTurnTuning *tuning, FxVec point);
+
+/* From 0 on the unread side to 1 on the other, by where its tip is. */
+double fx_leaf_get_turned (const FxLeaf *leaf, const FxTurnTuning *tuning);
 
 /* The time, negative backward, at which the timed path has come as far as this leaf. */
 double fx_leaf_get_progress (const FxLeaf *leaf, const FxTurnTuning *tuning);

@@ -4,6 +4,9 @@
 /* A page has been seen once it has this share of the width that it could have in the view. */
 #define SEEN_SHARE 0.75
 
+/* A closed book stays put while its cover is this share of the way from rest, as in a peek. */
+#define DRIFT_DELAY 0.12
+
 /* What is smaller than the view keeps the share of the room on each side that it has at a zoom of 1. */
 static FxSpan
 span_of (const FxLens *lens, FxRect rect, guint axis)
@@ -19,7 +22,7 @@ span_of (const FxLens *lens, FxRect rect, guint axis)
 static FxRect
 get_whole (const FxLens *lens)
 {
-  return (FxRect){ .size = lens->placement->view_size };
+  return (FxRect){ lens->placement->origin, lens->placement->view_size };
 }
 
 FxPlacement
@@ -33,8 +36,8 @@ fx_lens_get_frame (const FxLens *lens)
       FxSpan span = span_of (lens, get_whole (lens), axis);
       FxAxisRange range = fx_span_get_range (&span, lens->scale);
 
-      starts[axis] = round (-range.min);
-      lengths[axis] = MAX (1, round (MIN (span.end * lens->scale, range.extent)));
+      starts[axis] = round (span.start * lens->scale - range.min);
+      lengths[axis] = MAX (1, round (MIN ((span.end - span.start) * lens->scale, range.extent)));
     }
   frame.origin = (FxVec){ starts[0], starts[1] };
   frame.view_size = (FxVec){ lengths[0], lengths[1] };
@@ -44,18 +47,31 @@ fx_lens_get_frame (const FxLens *lens)
 static FxRect
 get_flat_rect (const FxLens *lens, guint page)
 {
-  return fx_placement_page_rect (lens->placement, fx_pagination_side_of (lens->pagination, page));
+  FxRect rect =
+      fx_placement_page_rect (lens->placement, fx_pagination_side_of (lens->pagination, page));
+
+  return lens->pagination->spread && fx_pagination_is_wide (lens->pagination, page)
+             ? fx_rect_union (rect, fx_placement_page_rect (lens->placement, FX_RECTO))
+             : rect;
 }
 
 FxSpan
 fx_lens_get_span (const FxLens *lens, guint opening, guint axis)
 {
-  guint first = fx_pagination_first_page (lens->pagination, opening);
-  FxRect rect = first == fx_pagination_last_page (lens->pagination, opening)
-                    ? fx_rect_get_pixels (get_flat_rect (lens, first), get_whole (lens))
-                    : get_whole (lens);
+  FxSpan whole = span_of (lens, get_whole (lens), axis);
 
-  return span_of (lens, rect, axis);
+  if (fx_pagination_has_paper (lens->pagination, opening, FX_VERSO)
+      == fx_pagination_has_paper (lens->pagination, opening, FX_RECTO))
+    return whole;
+
+  FxRect page = get_flat_rect (lens, fx_pagination_first_page (lens->pagination, opening));
+  FxSpan span = span_of (lens, fx_rect_get_pixels (page, get_whole (lens)), axis);
+  double slack = (span.view_end - span.view_start) - (span.end - span.start);
+
+  if (lens->centres && slack > 0)
+    span.align =
+        (floor ((whole.start + whole.end - (span.end - span.start)) / 2) - span.view_start) / slack;
+  return span;
 }
 
 static FxRect
@@ -88,13 +104,36 @@ fx_lens_share_to_pan (const FxLens *lens, guint opening, FxVec share)
   return fx_vec_add (ranges.origin, (FxVec){ share.x * ranges.size.x, share.y * ranges.size.y });
 }
 
+FxVec
+fx_lens_get_drift (const FxLens *lens, const FxBook *book)
+{
+  FxVec pan = get_ranges (lens, fx_book_shown_opening (book, 0)).origin;
+
+  for (guint i = 0; i < book->n_leaves; i++)
+    pan = fx_vec_lerp (
+        pan, get_ranges (lens, fx_book_shown_opening (book, i + 1)).origin,
+        fx_smoothstep ((fx_leaf_get_turned (&book->leaves[i], &book->tuning) - DRIFT_DELAY)
+                       / (1 - 2 * DRIFT_DELAY)));
+  return (FxVec){ round (pan.x), round (pan.y) };
+}
+
+static FxRect
+to_view (const FxLens *lens, FxRect rect, FxVec pan)
+{
+  return (FxRect){ fx_vec_sub (fx_vec_scale (rect.origin, lens->scale), pan),
+                   fx_vec_scale (rect.size, lens->scale) };
+}
+
+FxRect
+fx_lens_get_side_rect (const FxLens *lens, FxSide side, FxVec pan)
+{
+  return to_view (lens, fx_placement_page_rect (lens->placement, side), pan);
+}
+
 FxRect
 fx_lens_get_page_rect (const FxLens *lens, guint page, FxVec pan)
 {
-  FxRect rect = get_flat_rect (lens, page);
-
-  return (FxRect){ fx_vec_sub (fx_vec_scale (rect.origin, lens->scale), pan),
-                   fx_vec_scale (rect.size, lens->scale) };
+  return to_view (lens, get_flat_rect (lens, page), pan);
 }
 
 /* The pages of a vertical spread lie one under the other, so the reader scrolls through both. */

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "book.h"
 #include "placement.h"
 #include "zoom/zoom.h"
 
@@ -16,6 +17,7 @@ typedef struct
   const FxPagination *pagination;
   FxRect view; /* the book and the room round it, into which it grows */
   double scale;
+  gboolean centres; /* a closed book lies in the middle */
 } FxLens;
 
 /* Where the leaves lie. */
@@ -29,7 +31,11 @@ FxVec fx_lens_get_corner (const FxLens *lens, guint page, gboolean end);
 /* From a share of the range, which outlasts a change of the zoom or the size. */
 FxVec fx_lens_share_to_pan (const FxLens *lens, guint opening, FxVec share);
 
-/* Where a page lies in the view. */
+/* The pan of all openings at a zoom of 1. A closed book slides over as its cover is turned. */
+FxVec fx_lens_get_drift (const FxLens *lens, const FxBook *book);
+
+/* Where a page lies in the view, or one side of any opening. */
+FxRect fx_lens_get_side_rect (const FxLens *lens, FxSide side, FxVec pan);
 FxRect fx_lens_get_page_rect (const FxLens *lens, guint page, FxVec pan);
 
 /* The page of a spread that a reader who goes on, or back, has yet to see; or FX_NO_PAGE. */

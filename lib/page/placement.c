@@ -1,19 +1,17 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "placement.h"
 
-/* The view's size across the spine, and along it. */
+/* A size across the spine and along it, or the reverse. */
 static FxVec
-upright_size (const FxPlacement *placement)
+turn_upright (const FxPlacement *placement, FxVec size)
 {
-  FxVec size = placement->view_size;
-
   return placement->vertical ? (FxVec){ size.y, size.x } : size;
 }
 
 FxVec
 fx_placement_page_size (const FxPlacement *placement)
 {
-  FxVec size = upright_size (placement);
+  FxVec size = turn_upright (placement, placement->view_size);
 
   return (FxVec){ placement->spread ? ceil (size.x / 2) : size.x, size.y };
 }
@@ -53,12 +51,34 @@ fx_placement_leaf_room (const FxPlacement *placement, FxRect bounds)
   return fx_affine_bounds (to_view, room);
 }
 
-gboolean
-fx_placement_suits_a_spread (const FxPlacement *placement)
+void
+fx_placement_fit (FxPlacement *placement, FxVec room, double aspect, double margin)
 {
-  FxVec size = upright_size (placement);
+  FxVec size = turn_upright (placement, room);
+  FxVec shape = turn_upright (placement, (FxVec){ aspect, 1 });
+  int n_pages = placement->spread ? 2 : 1;
 
-  return size.x > size.y;
+  size.x -= 2 * MIN (margin, floor (size.x / 4));
+  if (aspect > 0)
+    {
+      double scale = MIN (floor (size.x / n_pages) / shape.x, size.y / shape.y);
+
+      size =
+          (FxVec){ n_pages * MAX (1, round (scale * shape.x)), MAX (1, round (scale * shape.y)) };
+    }
+
+  placement->view_size = turn_upright (placement, size);
+  placement->origin = (FxVec){ floor ((room.x - placement->view_size.x) / 2),
+                               floor ((room.y - placement->view_size.y) / 2) };
+}
+
+gboolean
+fx_placement_suits_a_spread (const FxPlacement *placement, FxVec room, double aspect)
+{
+  FxVec size = turn_upright (placement, room);
+  FxVec shape = aspect > 0 ? turn_upright (placement, (FxVec){ aspect, 1 }) : (FxVec){ 1, G_SQRT2 };
+
+  return size.x * shape.y > G_SQRT2 * shape.x * size.y;
 }
 
 FxRect

@@ -30,8 +30,13 @@ FxRect fx_placement_page_rect (const FxPlacement *placement, FxSide side);
 /* The part of `bounds` in which a leaf may be seen. It stops at the spine of a single page. */
 FxRect fx_placement_leaf_room (const FxPlacement *placement, FxRect bounds);
 
-/* Whether the view is longer across the spine than along it. */
-gboolean fx_placement_suits_a_spread (const FxPlacement *placement);
+/* Sets the view to the largest that fits in the middle of a room, with a margin at each outer edge.
+ * `aspect` is a page's width over its height, or 0 for any. */
+void fx_placement_fit (FxPlacement *placement, FxVec room, double aspect, double margin);
+
+/* Whether two pages would be nearly as large as one. For any shape, that is when the room is longer
+ * across the spine than along it. */
+gboolean fx_placement_suits_a_spread (const FxPlacement *placement, FxVec room, double aspect);
 
 /* A page in book space. */
 FxRect fx_page_rect (FxVec size, FxSide side);

@@ -4,6 +4,12 @@
 #include "board.h"
 #include "slices.h"
 
+/* The share of its height that a book gives up at most. */
+#define MOST_LEAN 0.07
+
+/* The last part of its swing, in radians, in which a leaf that ends upright lets the book come back. */
+#define LEAN_RETURN 0.5
+
 static const FxAffine identity = { { { 1, 0 }, 0 }, { { 0, 1 }, 0 } };
 
 typedef struct
@@ -24,6 +30,33 @@ typedef struct
   Pose poses[FX_BOOK_MAX_LEAVES];
   FxDrawList *list;
 } Scene;
+
+static double
+get_depth (const FxBook *book, const FxLeaf *leaf, double headroom)
+{
+  double angle_left = leaf->swing - fx_leaf_get_angle (leaf, &book->tuning);
+  double lean =
+      MOST_LEAN * (book->pagination.spread ? 1 : fx_smoothstep (angle_left / LEAN_RETURN));
+
+  return fx_board_find_depth (book->tuning.size, 2 * headroom / book->tuning.size.y + lean);
+}
+
+FxAffine
+fx_page_scene_get_lean (const FxBook *book, double headroom)
+{
+  FxVec size = book->tuning.size;
+  double reach = size.y / 2 + headroom, scale = 1;
+
+  for (const FxLeaf *leaf = book->leaves; leaf < book->leaves + book->n_leaves; leaf++)
+    if (leaf->swing > 0)
+      {
+        FxVec corner = fx_board_map (size, fx_leaf_get_angle (leaf, &book->tuning),
+                                     get_depth (book, leaf, headroom), size);
+
+        scale = MIN (scale, reach / (corner.y - size.y / 2));
+      }
+  return (FxAffine){ { { 1, 0 }, 0 }, { { 0, scale }, (1 - scale) * size.y / 2 } };
+}
 
 static FxPrint
 print_of (const Scene *scene, guint shown, FxSide side, FxAffine space)
@@ -83,6 +116,10 @@ add_page_beneath (const Scene *scene, FxSide side)
   if (!print.face.image)
     return;
 
+  /* A book that leans has its head and foot between pixels. */
+  facet.outline.soft[0] = facet.outline.soft[2] =
+      fx_page_scene_get_lean (scene->book, scene->look->headroom).y.offset > print.pixel / 256;
+
   const Pose *cover = n_leaves > 0 ? &scene->poses[side == FX_RECTO ? n_leaves - 1 : 0] : NULL;
 
   if (cover && cover->leaf->swing == 0 && cover->leaf->mirrored == lying.mirrored)
@@ -107,7 +144,8 @@ add_board (const Scene *scene, const Pose *pose, const FxPrint *print)
   add_shadow (
       scene, pose,
       fx_lighting_board_shadow (size, pose->angle, pose->leaf->swing, pose->shadow, &pose->ground));
-  fx_board_draw (size, pose->angle, print, scene->list);
+  fx_board_draw (size, pose->angle, get_depth (scene->book, pose->leaf, scene->look->headroom),
+                 print, scene->list);
 }
 
 static void

@@ -6,8 +6,13 @@
 static GtkWidget *
 create_page (GtkPageFlip *book, GtkStringObject *item)
 {
-  return g_object_new (GTK_TYPE_BUTTON, "label", gtk_string_object_get_string (item), "halign",
-                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  const char *text = gtk_string_object_get_string (item);
+  GtkWidget *page = g_object_new (GTK_TYPE_BUTTON, "label", text, "halign", GTK_ALIGN_CENTER,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
+
+  if (g_str_equal (text, "Text 100"))
+    gtk_page_flip_set_page_label (book, page, "Plate <iv> %s");
+  return page;
 }
 
 static GtkWidget *

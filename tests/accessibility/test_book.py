@@ -46,6 +46,11 @@ class Book(ScreenReader):
         self.expect_pages(3)
         eventually(lambda: self.description() == "page 3 of 200")
 
+    def test_a_page_can_have_its_own_label(self):
+        self.open_book("page", "99")
+        eventually(lambda: [page.get_name() for page in children(self.book)] == ["Plate <iv> %s"])
+        self.assertEqual(self.description(), "Plate <iv> %s")
+
     def test_a_spread_exposes_both_pages_even_in_mid_turn(self):
         self.open_book("page-layout", "spread", "duration", ENDLESS, "progress", "0.5")
         self.expect_pages(3, 4)

@@ -16,7 +16,8 @@ spell (FxPagination pagination)
           g_string_append_c (text, page == FX_NO_PAGE ? '-' : (char) ('0' + page));
           g_assert_true (page == FX_NO_PAGE
                          || (fx_pagination_opening_of (&pagination, page) == opening
-                             && fx_pagination_side_of (&pagination, page) == side));
+                             && (fx_pagination_side_of (&pagination, page) == side
+                                 || fx_pagination_is_wide (&pagination, page))));
         }
       g_string_append_c (text, ' ');
     }
@@ -106,6 +107,82 @@ test_leaf_of_a_single_page_stops_at_the_spine (void)
   assert_rect (fx_placement_leaf_room (&top, padded), (FxRect){ { -10, 0 }, { 420, 610 } });
 }
 
+static void
+test_wide_page_and_blanks (void)
+{
+  FxMark wide[] = { { 3, FX_PLACE_WIDE } }, late[] = { { 2, FX_PLACE_WIDE } };
+  FxMark sides[] = { { 1, FX_PLACE_RECTO }, { 3, FX_PLACE_VERSO } };
+  FxPagination books[] = { { 8, TRUE, TRUE, FALSE, wide, 1 },
+                           { 5, TRUE, TRUE, FALSE, late, 1 },
+                           { 5, TRUE, TRUE, FALSE, sides, 2 },
+                           { 5, FALSE, TRUE, FALSE, wide, 1 } };
+  static const char *const expected[] = { "-0 12 33 45 67", "-0 1- 22 34", "-0 -1 2- 34",
+                                          "-0 -1 -2 -3 -4" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (books); i++)
+    {
+      fx_pagination_lay_marks (&books[i], 0);
+      g_autofree char *openings = spell (books[i]);
+
+      g_assert_cmpstr (openings, ==, expected[i]);
+    }
+}
+
+#define NO_PLACE (FX_PLACE_WIDE + 1)
+#define MOST_PAGES 24
+
+static void
+check_opening (const FxPagination *book, const guint *places, guint opening, guint *next)
+{
+  guint verso = fx_pagination_page_at (book, opening, FX_VERSO);
+  guint recto = fx_pagination_page_at (book, opening, FX_RECTO);
+
+  g_assert_true (verso != FX_NO_PAGE || recto != FX_NO_PAGE);
+  g_assert_cmpuint (fx_pagination_first_page (book, opening), ==, *next);
+  for (FxSide side = 0; side < FX_N_SIDES; side++)
+    {
+      guint page = side == FX_VERSO ? verso : recto;
+
+      /* A side is empty only for a reason. */
+      if (page == FX_NO_PAGE)
+        g_assert_true (*next == book->n_pages || (*next == 0 && book->has_cover)
+                       || (places[*next] != NO_PLACE && places[*next] != side));
+      else if (side == FX_VERSO || recto != verso)
+        {
+          g_assert_cmpuint (page, ==, (*next)++);
+          g_assert_cmpuint (fx_pagination_opening_of (book, page), ==, opening);
+          g_assert_cmpint (verso == recto, ==, places[page] == FX_PLACE_WIDE);
+          g_assert_true (places[page] >= FX_PLACE_WIDE || places[page] == side);
+        }
+    }
+  g_assert_cmpuint (fx_pagination_last_page (book, opening), ==, *next - 1);
+}
+
+static void
+test_each_page_appears_once_and_in_order (void)
+{
+  for (int round = 0; round < 20000; round++)
+    {
+      FxMark marks[MOST_PAGES];
+      guint places[MOST_PAGES], next = 0;
+      FxPagination book = { g_test_rand_int_range (0, MOST_PAGES + 1), TRUE, g_test_rand_bit (),
+                            FALSE, marks };
+      double share_placed = g_test_rand_double ();
+
+      for (guint page = 0; page < book.n_pages; page++)
+        {
+          places[page] =
+              g_test_rand_double () < share_placed ? g_test_rand_int_range (0, NO_PLACE) : NO_PLACE;
+          if (places[page] != NO_PLACE)
+            marks[book.n_marks++] = (FxMark){ page, places[page] };
+        }
+      fx_pagination_lay_marks (&book, 0);
+      for (guint opening = 0; opening < fx_pagination_count_openings (&book); opening++)
+        check_opening (&book, places, opening, &next);
+      g_assert_cmpuint (next, ==, book.n_pages);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +195,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pagination/pages-fill-the-view", test_pages_fill_the_view);
   g_test_add_func ("/pagination/leaf-of-a-single-page-stops-at-the-spine",
                    test_leaf_of_a_single_page_stops_at_the_spine);
+  g_test_add_func ("/pagination/wide-page-and-blanks", test_wide_page_and_blanks);
+  g_test_add_func ("/pagination/each-page-appears-once-and-in-order",
+                   test_each_page_appears_once_and_in_order);
   return g_test_run ();
 }

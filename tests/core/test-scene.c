@@ -194,7 +194,7 @@ test_board_cells_stay_within_a_quarter_pixel (void)
         FxDrawList list;
 
         fx_draw_list_init (&list);
-        fx_board_draw (size, angle, &print, &list);
+        fx_board_draw (size, angle, 1, &print, &list);
         g_assert_cmpuint (list.facets->len, >, 0);
         for (guint i = 0; i < list.facets->len; i++)
           {
@@ -207,7 +207,7 @@ test_board_cells_stay_within_a_quarter_pixel (void)
                       fx_vec_lerp (cell->outline.points[0], cell->outline.points[j], step / 2.0);
 
                   g_assert_cmpfloat (
-                      fx_vec_distance (point, fx_board_map (size, angle, on_paper (cell, point)))
+                      fx_vec_distance (point, fx_board_map (size, angle, 1, on_paper (cell, point)))
                           * scale,
                       <, 0.25);
                 }
@@ -220,8 +220,8 @@ test_board_cells_stay_within_a_quarter_pixel (void)
 static void
 test_board_is_in_perspective (void)
 {
-  FxVec from = fx_board_map (size, 1, (FxVec){ 0, 0 }), to = fx_board_map (size, 1, size);
-  FxVec middle = fx_board_map (size, 1, fx_vec_scale (size, 0.5));
+  FxVec from = fx_board_map (size, 1, 1, (FxVec){ 0, 0 }), to = fx_board_map (size, 1, 1, size);
+  FxVec middle = fx_board_map (size, 1, 1, fx_vec_scale (size, 0.5));
 
   g_assert_cmpfloat_with_epsilon (
       fx_vec_dot (fx_vec_perpendicular (fx_vec_sub (to, from)), fx_vec_sub (middle, from)), 0,

@@ -1,12 +1,12 @@
 print_code = executable('print-code', 'print-code.c', dependencies: demo_dep)
 
-foreach name : ['demo', 'showcase']
+foreach name : ['archives', 'demo', 'showcase']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
     'demo-support.c',
     c_args: ['-D_GNU_SOURCE', '-DHAVE_PDF=@0@'.format(poppler_dep.found().to_int())],
-    dependencies: [support_dep, demo_dep],
+    dependencies: [support_dep, demo_dep, dependency('libarchive')],
   )
   foreach setting, suite : {'no-gl': 'demo', 'gl': 'full'}
     test(

@@ -1,4 +1,3 @@
-#include "demo-document.h"
 #include "demo-gallery.h"
 #include "demo-plot.h"
 #include "demo-support.h"
@@ -10,64 +9,6 @@
 #include <glib/gstdio.h>
 
 #include <unistd.h>
-
-static char *
-scratch_path (const char *name)
-{
-  return g_build_filename (g_get_user_runtime_dir (), name, NULL);
-}
-
-/* With both side panes closed, so that a page fills the width. */
-static GtkWidget *
-open_window_as (const char *path, gboolean as_comic)
-{
-  g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
-  GtkWindow *window = demo_window_new (NULL, file, as_comic);
-
-  mouse_leave ();
-  g_object_set (find_named (GTK_WIDGET (window), "sidebar-toggle"), "active", FALSE, NULL);
-  g_object_set (find_named (GTK_WIDGET (window), "panel-toggle"), "active", FALSE, NULL);
-  gtk_window_set_default_size (window, 1080, 820);
-  gtk_window_present (window);
-  harness_wait_for_frame (GTK_WIDGET (window));
-  return GTK_WIDGET (window);
-}
-
-static GtkWidget *
-open_window (const char *path)
-{
-  return open_window_as (path, TRUE);
-}
-
-static GtkPageFlip *
-wait_for_book (GtkWidget *window)
-{
-  WAIT_UNTIL (harness_find (window, GTK_TYPE_PAGE_FLIP));
-  return GTK_PAGE_FLIP (harness_find (window, GTK_TYPE_PAGE_FLIP));
-}
-
-static void
-assert_refused (const char *name, const char *shown_name, const char *cause)
-{
-  g_autofree char *path = scratch_path (name);
-  g_autofree char *title = g_strdup_printf ("Cannot open “%s”", shown_name);
-  GtkWidget *window = open_window (path);
-
-  WAIT_UNTIL (shows_text (window, title));
-  g_assert_true (shows_text (window, cause));
-
-  gtk_widget_activate_action (window, "reader.sample", NULL);
-  g_assert_true (shows_text (window, "The Turning Page"));
-  close_window (window);
-}
-
-static void
-write_file (const char *name, const char *contents, gssize length)
-{
-  g_autofree char *path = scratch_path (name);
-
-  g_assert_true (g_file_set_contents (path, contents, length, NULL));
-}
 
 static void
 test_sample_book_turns_and_obeys_the_panel (void)
@@ -164,7 +105,8 @@ test_trails_page_has_three_looks (void)
   close_window (window);
 }
 
-/* The middles of the two pages of a spread. */
+/* The middles of the two pages of a spread, and of a book that is closed. */
+#define COVER 540, 400
 #define LEFT_PAGE 300, 400
 #define RIGHT_PAGE 780, 400
 
@@ -215,7 +157,7 @@ test_comic_as_people_save_it (void)
   GtkPageFlip *book = wait_for_book (window);
 
   g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 5);
-  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
+  WAIT_UNTIL (screen_shows (window, COVER, red));
   gtk_page_flip_next (book);
   WAIT_UNTIL (screen_shows (window, LEFT_PAGE, green) && screen_shows (window, RIGHT_PAGE, blue));
   gtk_page_flip_next (book);
@@ -246,9 +188,9 @@ test_photographed_page_stands_upright (void)
   g_autofree char *path = scratch_path ("photos");
   GtkWidget *window = open_window (path);
 
-  g_assert_cmpfloat (
-      demo_document_get_aspect (DEMO_DOCUMENT (gtk_page_flip_get_model (wait_for_book (window)))),
-      ==, 0.5);
+  GtkPageFlip *book = wait_for_book (window);
+
+  WAIT_UNTIL (gtk_page_flip_get_page_aspect_ratio (book) == 0.5);
   close_window (window);
 }
 
@@ -272,8 +214,7 @@ test_bad_picture_is_a_page_that_says_why (void)
   GtkPageFlip *book = wait_for_book (window);
 
   g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 5);
-  g_assert_cmpfloat_with_epsilon (
-      demo_document_get_aspect (DEMO_DOCUMENT (gtk_page_flip_get_model (book))), 0.7, 0.01);
+  WAIT_UNTIL (gtk_page_flip_get_page_aspect_ratio (book) == 0.7);
   for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
     {
       gtk_page_flip_set_page (book, i);
@@ -408,18 +349,18 @@ test_pdf_pages_turn (void)
   GtkPageFlip *book = wait_for_book (window);
 
   g_assert_cmpuint (gtk_page_flip_get_n_pages (book), ==, 300);
-  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
+  WAIT_UNTIL (screen_shows (window, COVER, red));
 
-  mouse_drag (window, 1000, 700, 400, 650);
-  WAIT_UNTIL (screen_shows (window, 1000, 700, blue));
+  mouse_drag (window, 760, 700, 160, 650);
+  WAIT_UNTIL (screen_shows (window, 760, 700, blue));
   mouse_release (window);
   g_assert_true (shows_text (window, "2–3 of 300"));
   WAIT_UNTIL (screen_shows (window, LEFT_PAGE, green));
 
   gtk_page_flip_go_to (book, 299);
-  WAIT_UNTIL (screen_shows (window, LEFT_PAGE, blue));
+  WAIT_UNTIL (screen_shows (window, COVER, blue) && !gtk_page_flip_get_turning (book));
   gtk_page_flip_set_page (book, 0);
-  WAIT_UNTIL (screen_shows (window, RIGHT_PAGE, red));
+  WAIT_UNTIL (screen_shows (window, COVER, red));
   close_window (window);
 }
 

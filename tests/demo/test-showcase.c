@@ -21,7 +21,7 @@ static const struct
 };
 
 static GtkWidget *
-open_window (void)
+open_showcase (void)
 {
   GtkWindow *window = demo_window_new (NULL, NULL, FALSE);
 
@@ -77,7 +77,7 @@ static void
 test_scenes_move_by_themselves (void)
 {
   static const char *const restless[] = { "figure", "flag", "beam", "shoal" };
-  GtkWidget *window = open_window ();
+  GtkWidget *window = open_showcase ();
 
   for (guint i = 0; i < G_N_ELEMENTS (restless); i++)
     {
@@ -94,7 +94,7 @@ test_scenes_move_by_themselves (void)
 static void
 test_cards_button_works_once_it_has_settled (void)
 {
-  GtkWidget *window = open_window (),
+  GtkWidget *window = open_showcase (),
             *card = harness_find (show_page (window, "card"), GTK_FX_TYPE_DEFORM_BIN);
   graphene_point_t middle = find_middle (window, card);
 
@@ -110,7 +110,7 @@ test_cards_button_works_once_it_has_settled (void)
 static void
 test_face_morphs_and_shows_its_lines (void)
 {
-  GtkWidget *window = open_window (), *page = show_page (window, "faces");
+  GtkWidget *window = open_showcase (), *page = show_page (window, "faces");
 
   click (window, find_named (page, "play-morph"));
   WAIT_UNTIL (gtk_fx_morph_get_progress (GTK_FX_MORPH (harness_find (page, GTK_FX_TYPE_MORPH)))
@@ -129,7 +129,7 @@ test_face_morphs_and_shows_its_lines (void)
 static void
 test_each_pages_markup_builds_a_widget_with_the_same_code (void)
 {
-  GtkWidget *window = open_window ();
+  GtkWidget *window = open_showcase ();
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
@@ -156,7 +156,7 @@ text_read (GObject *clipboard, GAsyncResult *result, gpointer text)
 static void
 test_code_follows_the_controls_and_is_copied (void)
 {
-  GtkWidget *window = open_window (), *page = show_page (window, "card");
+  GtkWidget *window = open_showcase (), *page = show_page (window, "card");
   g_autofree char *text = NULL;
 
   gtk_notebook_set_current_page (GTK_NOTEBOOK (find_named (page, "panel")), 1);
@@ -177,7 +177,7 @@ test_code_follows_the_controls_and_is_copied (void)
 static void
 test_dark_button_darkens_the_window (void)
 {
-  GtkWidget *window = open_window ();
+  GtkWidget *window = open_showcase ();
 
   for (int dark = 1; dark >= 0; dark--)
     {
@@ -230,7 +230,7 @@ test_dropped_files_open (void)
   gtk_window_present (GTK_WINDOW (source));
   harness_wait_for_frame (source);
 
-  GtkWidget *window = open_window ();
+  GtkWidget *window = open_showcase ();
 
   drop (window, source, "dropped");
   WAIT_UNTIL (shows_text (window, "1 of 1"));

@@ -56,7 +56,11 @@ use_book (GtkPageFlip *book, int which)
   guint index = roll ((int) gtk_page_flip_get_n_pages (book) + 1);
   GtkWidget *page = gtk_page_flip_get_nth_page (book, index);
 
-  if (which < 3)
+  if (roll (5) == 0 && index < gtk_page_flip_get_n_pages (book))
+    gtk_page_flip_set_page_side (book, index, roll (GTK_FX_PAGE_SIDE_WIDE + 1));
+  else if (roll (10) == 0)
+    gtk_adjustment_set_value (gtk_page_flip_get_adjustment (book), index - share ());
+  else if (which < 3)
     gtk_page_flip_next (book);
   else if (which < 5)
     gtk_page_flip_previous (book);

@@ -183,7 +183,8 @@ column_height (const Shot *shot, double x)
   return height / shot->scale;
 }
 
-/* At 120 degrees the free edge is 200 px past the spine, and 1 / (1 - 346 / 2000) times as tall. */
+/* At 120 degrees the free edge is 200 px past the spine, and 1 / (1 - 346 / 2000) times as tall. That is
+ * 605 px, so the book leans until it is 600. */
 static void
 test_hard_cover_swings_in_perspective (Fixture *f, gconstpointer data)
 {
@@ -194,10 +195,10 @@ test_hard_cover_swings_in_perspective (Fixture *f, gconstpointer data)
   g_autoptr (Shot) shot = shot_at_progress (f, 0.61304);
 
   g_assert_cmpint (column_height (shot, 198), ==, 0);
-  g_assert_cmpfloat_with_epsilon (column_height (shot, 201), 600, 0.5);
-  g_assert_cmpfloat_with_epsilon (column_height (shot, 230), 589, 2);
-  g_assert_cmpfloat_with_epsilon (column_height (shot, 300), 552, 2);
-  g_assert_cmpfloat_with_epsilon (column_height (shot, 398), 501, 2);
+  g_assert_cmpfloat_with_epsilon (column_height (shot, 201), 599.5, 0.6);
+  g_assert_cmpfloat_with_epsilon (column_height (shot, 230), 584, 2);
+  g_assert_cmpfloat_with_epsilon (column_height (shot, 300), 548, 2);
+  g_assert_cmpfloat_with_epsilon (column_height (shot, 398), 497, 2);
   g_assert_cmpint (rgb_difference (shot_at (shot, 210, 300), numbered_color (1)), <, 30);
   assert_page_at (shot, 780, 300, 2);
 

@@ -4,9 +4,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
-/* Sorting and filtering remove items and add them again. Once one has been found, the rest are looked
- * for among this many more. */
-#define MOST_SEARCHED 100000
+#include "common/gtk-fx-items-private.h"
 
 /* A run of items whose length changes by more than this share was filtered, and not just reloaded. */
 #define LEAST_FILTERING 0.1
@@ -49,54 +47,53 @@ compare_positions (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-/* In a model that makes each item as it is asked for, none can be found again. */
-static gboolean
-keeps_its_items (GListModel *model, guint position)
+typedef struct
 {
-  g_autoptr (GObject) once = g_list_model_get_item (model, position);
-  g_autoptr (GObject) again = g_list_model_get_item (model, position);
+  GtkFxDeformGrid *grid;
+  GSList *lost;
+  GHashTable *by_item;
+} Search;
 
-  return once == again;
+static GtkFxSearch
+put_back (GObject *item, guint position, gpointer data)
+{
+  Search *search = data;
+  GtkFxTile *tile = g_hash_table_lookup (search->by_item, item);
+
+  if (!tile)
+    return GTK_FX_SEARCH_ON;
+
+  g_hash_table_remove (search->by_item, item);
+  search->lost = g_slist_remove (search->lost, tile);
+  tile->position = position;
+  g_ptr_array_add (search->grid->tiles, tile);
+  if (!search->lost)
+    return GTK_FX_SEARCH_DONE;
+  return tile->in_view
+                 && !g_slist_find (search->lost,
+                                   gtk_widget_get_focus_child (GTK_WIDGET (search->grid)))
+             ? GTK_FX_SEARCH_NEARBY
+             : GTK_FX_SEARCH_ON;
 }
 
-/* Puts back the tiles whose items were added again, and returns the rest. It searches outward from
- * where they are expected. */
+/* Puts back the tiles whose items were added again, and returns the rest. */
 static GSList *
 find_again (GtkFxDeformGrid *self, Splice splice, GSList *lost)
 {
   g_autoptr (GHashTable) by_item = g_hash_table_new (NULL, NULL);
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self));
-  gint64 middle = map_position (splice, ((GtkFxTile *) g_slist_last (lost)->data)->position);
-  gint64 end = (gint64) splice.position + splice.added;
-  gint64 n_steps = 2 * MAX (middle - splice.position, end - middle) + 1;
+  Search search = { self, lost, by_item };
 
   for (GSList *link = lost; link; link = link->next)
     g_hash_table_insert (by_item, ((GtkFxTile *) link->data)->item, link->data);
-
-  for (gint64 step = 0; step < n_steps && lost; step++)
-    {
-      gint64 position = step % 2 == 0 ? middle + step / 2 : middle - step / 2 - 1;
-      g_autoptr (GObject) item = position >= splice.position && position < end
-                                     ? g_list_model_get_item (self->model, (guint) position)
-                                     : NULL;
-      GtkFxTile *tile = g_hash_table_lookup (by_item, item);
-
-      if (!tile)
-        continue;
-
-      g_hash_table_remove (by_item, item);
-      lost = g_slist_remove (lost, tile);
-      tile->position = (guint) position;
-      g_ptr_array_add (self->tiles, tile);
-      if (tile->in_view && !g_slist_find (lost, focused))
-        n_steps = MIN (n_steps, step + MOST_SEARCHED);
-    }
+  gtk_fx_model_search (self->model, splice.position, splice.added,
+                       map_position (splice, ((GtkFxTile *) g_slist_last (lost)->data)->position),
+                       put_back, &search);
 
   g_ptr_array_sort (self->tiles, compare_positions);
   for (guint i = 0; i < self->tiles->len; i++)
     gtk_widget_insert_after (GTK_WIDGET (gtk_fx_deform_grid_nth_tile (self, i)), GTK_WIDGET (self),
                              i > 0 ? GTK_WIDGET (gtk_fx_deform_grid_nth_tile (self, i - 1)) : NULL);
-  return lost;
+  return search.lost;
 }
 
 /* Returns the tiles whose items are gone. */
@@ -116,10 +113,7 @@ move_tiles (GtkFxDeformGrid *self, Splice splice)
       else
         tile->position = map_position (splice, tile->position);
     }
-  return lost && splice.added > 0 && !splice.is_new_model
-                 && keeps_its_items (self->model, splice.position)
-             ? find_again (self, splice, lost)
-             : lost;
+  return lost && !splice.is_new_model ? find_again (self, splice, lost) : lost;
 }
 
 /* Where an item in view is now; or the next one that was found again; or one that was just before. */

@@ -212,7 +212,7 @@ gtk_fx_deform_grid_request_pictures (GtkFxDeformGrid *self)
       {
         GtkFxTile *tile = gtk_fx_deform_grid_nth_tile (self, i);
 
-        if (tile->facts.source.file && tile->in_view == in_view)
+        if (tile->facts.source.file && tile->photo && tile->in_view == in_view)
           request_for_tile (self, tile);
       }
   gtk_fx_deform_grid_update_loading (self);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "gtk-fx-item-private.h"
+#include "pictures/gtk-fx-item-private.h"
 #include "pictures/gtk-fx-photo-private.h"
 
 #define GTK_FX_TYPE_TILE (gtk_fx_tile_get_type ())

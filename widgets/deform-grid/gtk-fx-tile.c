@@ -122,7 +122,7 @@ renew_photo (GtkFxTile *self)
 {
   gtk_fx_tile_drop_photo (self);
   gtk_fx_tile_show_failure (self, NULL);
-  if (self->facts.source.file)
+  if (self->facts.source.file && !self->facts.is_folder)
     self->photo = gtk_fx_photo_new_for_source (&self->facts.source);
   else if (GTK_FX_IS_PHOTO (self->facts.paintable))
     self->photo = g_object_ref (GTK_FX_PHOTO (self->facts.paintable));

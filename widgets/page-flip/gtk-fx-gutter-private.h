@@ -16,6 +16,6 @@ typedef struct
 } GtkFxGutter;
 
 void gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
-                             GtkWidget *widget,
+                             FxRect paper,
                              FxColor paper_color,
                              GtkSnapshot *snapshot);

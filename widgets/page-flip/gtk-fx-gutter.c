@@ -49,19 +49,13 @@ snapshot_strip (GtkSnapshot *snapshot,
 
 void
 gtk_fx_gutter_snapshot (const GtkFxGutter *gutter,
-                        GtkWidget *widget,
+                        FxRect paper,
                         FxColor paper_color,
                         GtkSnapshot *snapshot)
 {
   FxColor shadow = fx_lighting_shadow_on (paper_color, gutter->shadow);
   FxVec way = gutter->toward_spine;
-  graphene_rect_t paper;
-
-  if (!gtk_widget_compute_bounds (widget, widget, &paper))
-    return;
-
-  FxVec size = { paper.size.width, paper.size.height };
-  FxVec centre = { paper.origin.x + size.x / 2, paper.origin.y + size.y / 2 };
+  FxVec size = paper.size, centre = fx_rect_at (paper, (FxVec){ 0.5, 0.5 });
   double page_width = fabs (fx_vec_dot (way, size));
   FxVec spine = fx_vec_add (centre, fx_vec_scale (way, page_width / 2));
   FxVec along = way.x != 0 ? (FxVec){ 0, size.y / 2 } : (FxVec){ size.x / 2, 0 };

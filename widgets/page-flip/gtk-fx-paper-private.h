@@ -24,6 +24,9 @@ GtkFxPaper *gtk_fx_paper_new (guint index);
 guint gtk_fx_paper_get_index (GtkFxPaper *self);
 void gtk_fx_paper_set_index (GtkFxPaper *self, guint index);
 
+/* A second key for the stage, for the other side of its opening. */
+gpointer gtk_fx_paper_get_other_half (GtkFxPaper *self);
+
 /* The item of a model that it shows, or NULL. */
 GObject *gtk_fx_paper_get_item (GtkFxPaper *self);
 void gtk_fx_paper_set_item (GtkFxPaper *self, GObject *item);

@@ -3,6 +3,7 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-rect-private.h"
 #include "common/gtk-fx-style-private.h"
 
 struct _GtkFxPaper
@@ -18,6 +19,7 @@ struct _GtkFxPaper
   GtkFxGutter gutter;
   FxColor color;
   gboolean color_known;
+  char other_half; /* only its address counts */
 };
 
 /* GTK offers a mnemonic to every mapped widget, so the paper stands between its page and the window
@@ -106,10 +108,12 @@ static void
 gtk_fx_paper_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxPaper *self = GTK_FX_PAPER (widget);
+  graphene_rect_t bounds;
 
   GTK_WIDGET_CLASS (gtk_fx_paper_parent_class)->snapshot (widget, snapshot);
-  if (self->gutter.shadow.alpha > 0)
-    gtk_fx_gutter_snapshot (&self->gutter, widget, gtk_fx_paper_get_color (self), snapshot);
+  if (self->gutter.shadow.alpha > 0 && gtk_widget_compute_bounds (widget, widget, &bounds))
+    gtk_fx_gutter_snapshot (&self->gutter, gtk_fx_rect_from_graphene (bounds),
+                            gtk_fx_paper_get_color (self), snapshot);
 }
 
 static void
@@ -202,6 +206,12 @@ void
 gtk_fx_paper_set_index (GtkFxPaper *self, guint index)
 {
   self->index = index;
+}
+
+gpointer
+gtk_fx_paper_get_other_half (GtkFxPaper *self)
+{
+  return &self->other_half;
 }
 
 GObject *

@@ -1,4 +1,4 @@
-/* The CSS node whose `color` a book's shadows have. It draws nothing.
+/* A CSS node whose `color` some of a book's shading has. It draws nothing.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (GtkFxShadow, gtk_fx_shadow, GTK_FX, SHADOW, GtkWidget)
 
 /* It emits "restyled" when its colour may have changed. */
-GtkWidget *gtk_fx_shadow_new (void);
+GtkWidget *gtk_fx_shadow_new (const char *css_name);

@@ -27,13 +27,24 @@ gtk_fx_shadow_realize (GtkWidget *widget)
 }
 
 static void
+gtk_fx_shadow_dispose (GObject *object)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (object));
+
+  if (child)
+    gtk_widget_unparent (child);
+  G_OBJECT_CLASS (gtk_fx_shadow_parent_class)->dispose (object);
+}
+
+static void
 gtk_fx_shadow_class_init (GtkFxShadowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = gtk_fx_shadow_dispose;
   widget_class->css_changed = gtk_fx_shadow_css_changed;
   widget_class->realize = gtk_fx_shadow_realize;
-  gtk_widget_class_set_css_name (widget_class, "shadow");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
   restyled_signal = g_signal_new ("restyled", GTK_FX_TYPE_SHADOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -47,7 +58,7 @@ gtk_fx_shadow_init (GtkFxShadow *self)
 }
 
 GtkWidget *
-gtk_fx_shadow_new (void)
+gtk_fx_shadow_new (const char *css_name)
 {
-  return g_object_new (GTK_FX_TYPE_SHADOW, NULL);
+  return g_object_new (GTK_FX_TYPE_SHADOW, "css-name", css_name, NULL);
 }

@@ -8,6 +8,8 @@
 
 #include "common/gtk-fx-i18n-private.h"
 
+#define LABEL_KEY "gtk-fx-page-label"
+
 static GtkWidgetClass *parent_class;
 
 static char *
@@ -21,14 +23,43 @@ describe_pages (guint first, guint last, guint n_pages)
   return g_strdup_printf (_ ("pages %u and %u of %u"), first + 1, last + 1, n_pages);
 }
 
+static const char *
+get_own_label (GtkPageFlip *self, guint index)
+{
+  GtkWidget *page = gtk_page_flip_get_nth_page (self, index);
+
+  return page ? g_object_get_data (G_OBJECT (page), LABEL_KEY) : NULL;
+}
+
+static char *
+describe_page (GtkPageFlip *self, guint page)
+{
+  return get_own_label (self, page) ? g_strdup (get_own_label (self, page))
+                                    : describe_pages (page, page, self->book.pagination.n_pages);
+}
+
 static void
 label_page (GtkPageFlip *self, guint page)
 {
   GtkFxPaper *paper = gtk_fx_paper_list_find (self->papers, page);
-  g_autofree char *label = describe_pages (page, page, self->book.pagination.n_pages);
+  g_autofree char *label = describe_page (self, page);
 
   if (paper)
     gtk_fx_paper_set_label (paper, label);
+}
+
+static char *
+describe_place (GtkPageFlip *self, GtkPageFlipSpoken now)
+{
+  if (now.first == now.last)
+    return describe_page (self, now.first);
+  if (!get_own_label (self, now.first) && !get_own_label (self, now.last))
+    return describe_pages (now.first, now.last, now.n_pages);
+
+  g_autofree char *first = describe_page (self, now.first), *last = describe_page (self, now.last);
+
+  /* Translators: spoken by a screen reader; the labels of two pages that lie open. */
+  return g_strdup_printf (_ ("%s, and %s"), first, last);
 }
 
 /* A screen reader follows the description of whatever has the focus. Elsewhere, such as on a
@@ -37,8 +68,9 @@ static void
 describe_book (GtkPageFlip *self, GtkPageFlipSpoken now)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autofree char *place = describe_pages (now.first, now.last, now.n_pages);
-  gboolean turned = now.n_pages == self->spoken.n_pages;
+  g_autofree char *place = describe_place (self, now);
+  gboolean turned = now.n_pages == self->spoken.n_pages
+                    && (now.first != self->spoken.first || now.last != self->spoken.last);
 
   if (now.n_pages == 0)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -57,11 +89,42 @@ gtk_page_flip_accessibility_update (GtkPageFlip *self)
                             fx_book_get_last_open_page (&self->book),
                             self->book.pagination.n_pages };
 
+  now.has_own_label = get_own_label (self, now.first) || get_own_label (self, now.last);
+  if (self->source.owes_pages)
+    return;
+
   label_page (self, now.first);
   label_page (self, now.last);
   if (memcmp (&now, &self->spoken, sizeof now) != 0)
     describe_book (self, now);
   self->spoken = now;
+}
+
+/**
+ * gtk_page_flip_set_page_label:
+ * @self: a book
+ * @page: one of its pages, or a widget that is about to be one
+ * @label: (nullable): plain text, or `NULL` for the usual "page 3 of 200"
+ *
+ * Sets what a screen reader calls a page.
+ *
+ * It may be called in [signal@PageFlip::create-page].
+ *
+ * Since: 0.2
+ */
+void
+gtk_page_flip_set_page_label (GtkPageFlip *self, GtkWidget *page, const char *label)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (GTK_IS_WIDGET (page));
+
+  g_object_set_data_full (G_OBJECT (page), LABEL_KEY, g_strdup (label), g_free);
+  if (page != gtk_page_flip_get_nth_page (self, self->spoken.first)
+      && page != gtk_page_flip_get_nth_page (self, self->spoken.last))
+    return;
+
+  self->spoken = (GtkPageFlipSpoken){ 0 };
+  gtk_page_flip_accessibility_update (self);
 }
 
 /* Tab goes from the book through its open pages in reading order, which GTK would take from their

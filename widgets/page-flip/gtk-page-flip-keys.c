@@ -85,6 +85,15 @@ static void
 key_released (GtkPageFlip *self)
 {
   self->pan.key = NULL;
+  self->signals.key_met_edge = FALSE;
+}
+
+/* A key that is held down says so once. */
+static void
+watch_for_edge (GtkPageFlip *self, gboolean forward)
+{
+  self->signals.key_met_edge =
+      self->signals.key_met_edge || gtk_page_flip_meet_edge (self, forward);
 }
 
 static gboolean
@@ -106,6 +115,7 @@ scroll_or_turn (GtkPageFlip *self, const Key *key)
   if (pan (self, key))
     return TRUE;
 
+  watch_for_edge (self, key->onward);
   gtk_page_flip_read_on (self, key->onward);
   gtk_page_flip_sync (self);
   return could_turn || key->kind == PAGE || (key->kind == VERTICAL && self->placement.vertical);
@@ -138,7 +148,10 @@ act_on (GtkPageFlip *book, const Key *key)
   if (key->kind == END)
     gtk_widget_activate_action (GTK_WIDGET (self), key->onward ? "page.last" : "page.first", NULL);
   else if (key->kind == SIDEWAYS)
-    gtk_page_flip_step (self, key->onward != self->placement.right_to_left);
+    {
+      watch_for_edge (self, key->onward != self->placement.right_to_left);
+      gtk_page_flip_step (self, key->onward != self->placement.right_to_left);
+    }
   else
     return scroll_or_turn (self, key);
   return TRUE;

@@ -6,6 +6,8 @@
  */
 #include "gtk-page-flip-private.h"
 
+#include "common/gtk-fx-items-private.h"
+
 /* Where some items are after the change; FX_NO_PAGE for those that were not found. */
 typedef struct
 {
@@ -37,32 +39,60 @@ shows_item (gconstpointer paper, gconstpointer item)
   return gtk_fx_paper_get_item ((GtkFxPaper *) paper) == item;
 }
 
-/* Moves the papers whose items are among the added ones from `gone` back into the book. */
+typedef struct
+{
+  GtkPageFlip *book;
+  GPtrArray *gone;
+  Found found;
+} Search;
+
+static GtkFxSearch
+put_back (GObject *item, guint index, gpointer data)
+{
+  Search *search = data;
+  GtkPageFlip *self = search->book;
+  guint place;
+
+  if (item == self->source.lost_item)
+    {
+      search->found.lost = index;
+      g_clear_object (&self->source.lost_item);
+    }
+  if (g_ptr_array_find_with_equal_func (search->gone, item, shows_item, &place))
+    {
+      g_autoptr (GtkFxPaper) paper = g_ptr_array_steal_index (search->gone, place);
+
+      note_survivor (&search->found, self->book.page, gtk_fx_paper_get_index (paper), index);
+      gtk_fx_paper_set_index (paper, index);
+      gtk_fx_paper_list_insert (self->papers, paper, GTK_WIDGET (self));
+    }
+
+  if (search->gone->len == 0 && !self->source.lost_item)
+    return GTK_FX_SEARCH_DONE;
+  return search->found.current == index ? GTK_FX_SEARCH_NEARBY : GTK_FX_SEARCH_ON;
+}
+
+/* Moves the papers whose items are among the added ones from `gone` back into the book. A model that
+ * makes its items anew is taken to have the lost one where it was. */
 static Found
 search_added_items (GtkPageFlip *self, GPtrArray *gone, guint position, guint added)
 {
-  Found found = { FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, G_MAXUINT, G_MAXUINT };
+  GtkPageFlipSource *source = &self->source;
+  Search search = { self,
+                    gone,
+                    { FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, FX_NO_PAGE, G_MAXUINT, G_MAXUINT } };
 
-  for (guint i = 0; i < added && (gone->len > 0 || self->source.lost_item); i++)
+  if (source->lost_item && added > 0 && self->book.pagination.n_pages == 0
+      && !gtk_fx_model_keeps_items (source->model, position))
     {
-      g_autoptr (GObject) item = g_list_model_get_item (self->source.model, position + i);
-      guint place;
-
-      if (item == self->source.lost_item)
-        {
-          found.lost = position + i;
-          g_clear_object (&self->source.lost_item);
-        }
-      if (!g_ptr_array_find_with_equal_func (gone, item, shows_item, &place))
-        continue;
-
-      g_autoptr (GtkFxPaper) paper = g_ptr_array_steal_index (gone, place);
-
-      note_survivor (&found, self->book.page, gtk_fx_paper_get_index (paper), position + i);
-      gtk_fx_paper_set_index (paper, position + i);
-      gtk_fx_paper_list_insert (self->papers, paper, GTK_WIDGET (self));
+      search.found.lost = source->lost_index;
+      g_clear_object (&source->lost_item);
     }
-  return found;
+  if (gone->len > 0 || source->lost_item)
+    gtk_fx_model_search (source->model, position, added,
+                         source->lost_item ? source->lost_index : self->book.page, put_back,
+                         &search);
+  return search.found;
 }
 
 static void
@@ -98,6 +128,7 @@ follow_items (GtkPageFlip *self, guint position, guint removed, guint added)
 {
   g_autoptr (GtkPageFlip) held = g_object_ref (self);
   GtkFxPaper *current = gtk_fx_paper_list_find (self->papers, self->book.page);
+  guint page = self->book.page;
   g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
 
   /* Replacing one item by itself is how an application asks for its page to be made again. */
@@ -108,8 +139,12 @@ follow_items (GtkPageFlip *self, guint position, guint removed, guint added)
 
   /* A model that reloads, or filters a little at a time, first drops all that was near. */
   if (current && self->papers->len == 0 && !self->source.lost_item)
-    self->source.lost_item = g_object_ref (gtk_fx_paper_get_item (current));
+    {
+      self->source.lost_item = g_object_ref (gtk_fx_paper_get_item (current));
+      self->source.lost_index = page;
+    }
   self->source.lost_page = self->book.page;
+  gtk_page_flip_sides_splice (self, position, removed, added, TRUE);
 
   gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_page_flip_discard_papers (self, gone);
@@ -134,6 +169,7 @@ gtk_page_flip_model_release (GtkPageFlip *self)
   if (model)
     g_signal_handlers_disconnect_by_func (model, follow_items, self);
   g_clear_object (&self->source.lost_item);
+  g_clear_handle_id (&self->source.jump_source, g_source_remove);
   self->source = (GtkPageFlipSource){ 0 };
 }
 

@@ -10,10 +10,12 @@
 static FxLens
 get_lens (GtkPageFlip *self)
 {
-  FxRect view = fx_rect_is_empty (self->pan.view) ? (FxRect){ .size = self->placement.view_size }
-                                                  : self->pan.view;
+  FxRect view = fx_rect_is_empty (self->pan.view)
+                    ? (FxRect){ self->placement.origin, self->placement.view_size }
+                    : self->pan.view;
 
-  return (FxLens){ &self->placement, &self->book.pagination, view, self->zoomer.core.scale };
+  return (FxLens){ &self->placement, &self->book.pagination, view, self->zoomer.core.scale,
+                   self->page_aspect_ratio > 0 };
 }
 
 static guint
@@ -31,9 +33,21 @@ get_position (GtkPageFlip *self, guint axis)
   return zoom->state == FX_ZOOM_RESTING ? round (position) : position;
 }
 
+/* Whether all openings lie in one place, which a closed book changes. */
+static gboolean
+drifts (GtkPageFlip *self)
+{
+  return self->page_aspect_ratio > 0 && gtk_page_flip_has_leaves (self)
+         && !gtk_page_flip_is_zoomed (self);
+}
+
 static FxVec
 get_current_pan (GtkPageFlip *self)
 {
+  FxLens lens = get_lens (self);
+
+  if (drifts (self))
+    return fx_lens_get_drift (&lens, &self->book);
   return (FxVec){ get_position (self, 0), get_position (self, 1) };
 }
 
@@ -57,17 +71,34 @@ get_other_pan (GtkPageFlip *self, guint opening, gboolean at_end)
       at_end);
 }
 
+static FxVec
+get_pan (GtkPageFlip *self, guint opening)
+{
+  guint current = fx_book_get_opening (&self->book);
+
+  if (opening == current || drifts (self))
+    return get_current_pan (self);
+
+  FxVec pan = get_other_pan (self, opening, opening < current);
+
+  return (FxVec){ round (pan.x), round (pan.y) };
+}
+
 FxRect
 gtk_page_flip_get_paper_rect (GtkPageFlip *self, GtkFxPaper *paper)
 {
-  guint opening = get_opening_of (self, paper), current = fx_book_get_opening (&self->book);
-  FxVec pan = opening == current ? get_current_pan (self)
-                                 : get_other_pan (self, opening, opening < current);
   FxLens lens = get_lens (self);
 
-  if (opening != current)
-    pan = (FxVec){ round (pan.x), round (pan.y) };
-  return fx_lens_get_page_rect (&lens, gtk_fx_paper_get_index (paper), pan);
+  return fx_lens_get_page_rect (&lens, gtk_fx_paper_get_index (paper),
+                                get_pan (self, get_opening_of (self, paper)));
+}
+
+FxRect
+gtk_page_flip_get_side_rect (GtkPageFlip *self, guint opening, FxSide side)
+{
+  FxLens lens = get_lens (self);
+
+  return fx_lens_get_side_rect (&lens, side, get_pan (self, opening));
 }
 
 static void
@@ -137,12 +168,8 @@ follow_opening (GtkPageFlip *self)
   pan->from_start = FALSE;
   pan->anchor =
       fx_rect_is_empty (pan->view) ? NULL : gtk_fx_paper_list_find (self->papers, self->book.page);
-  if (self->book.n_leaves > 0)
-    return;
-
-  g_hash_table_remove_all (pan->shares);
-  for (FxSide side = 0; side < FX_N_SIDES; side++)
-    gtk_fx_stage_forget (self->stage, &pan->blank_faces[side]);
+  if (self->book.n_leaves == 0)
+    g_hash_table_remove_all (pan->shares);
 }
 
 /* As in the scroll area, a flick glides even with animations off. */
@@ -161,14 +188,19 @@ finish_unwanted_motion (GtkPageFlip *self)
       fx_axis_advance (axis, &scroller->tuning, INFINITY);
 }
 
-static void
-update_frame (GtkPageFlip *self)
+void
+gtk_page_flip_pan_update_frame (GtkPageFlip *self)
 {
   FxLens lens = get_lens (self);
 
   follow_opening (self);
   self->frame = fx_lens_get_frame (&lens);
+  if (!gtk_page_flip_is_zoomed (self))
+    self->frame.origin = fx_vec_sub (self->frame.origin, get_current_pan (self));
   self->book.tuning.size = fx_placement_page_size (&self->frame);
+  self->book.tuning.stride = self->turn_style == GTK_FX_TURN_STYLE_SLIDE
+                                 ? fx_vec_along (lens.view.size, self->orientation)
+                                 : 0;
 }
 
 void
@@ -177,7 +209,7 @@ gtk_page_flip_pan_update (GtkPageFlip *self)
   GtkPageFlipPan *pan = &self->pan;
 
   finish_unwanted_motion (self);
-  update_frame (self);
+  gtk_page_flip_pan_update_frame (self);
   gtk_page_flip_pointer_update (self);
   if (pan->placed_scale != self->zoomer.core.scale
       || !fx_vec_equal (pan->placed, get_current_pan (self)))
@@ -188,7 +220,7 @@ void
 gtk_page_flip_pan_set_view (GtkPageFlip *self, FxRect view)
 {
   self->pan.view = view;
-  update_frame (self);
+  gtk_page_flip_pan_update_frame (self);
   self->pan.placed = get_current_pan (self);
   self->pan.placed_scale = self->zoomer.core.scale;
 }

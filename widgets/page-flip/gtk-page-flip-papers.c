@@ -5,12 +5,17 @@
 #include "gtk-page-flip-private.h"
 
 #include "common/gtk-fx-factory-private.h"
+#include "gtk-fx-picture-page-private.h"
+#include "pictures/gtk-fx-item-private.h"
 
 /* Pages this near to the current one exist. That holds the spreads on both sides of it, and does
  * not depend on the layout, which in turn depends on their sizes. */
 #define REACH 3
 
-static guint create_page_signal;
+/* In ms. Jumps that are this close are a scrub. */
+#define SCRUB_GAP 250
+
+static guint create_page_signal, drop_page_signal;
 
 void
 gtk_page_flip_model_class_init (GObjectClass *object_class)
@@ -28,12 +33,29 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    * A turn asks for those that it shows at once, and for the others once it has landed.
    * It drops the others: keep a page's state in its item.
    *
-   * The first widget that a handler returns is used. With none, the page is blank,
-   * and there is one warning for each model.
+   * The first widget that a handler returns is used. With none, a [iface@Gio.File], a
+   * [class@Gio.FileInfo] or a [iface@Gdk.Paintable] is shown as a picture. Any other
+   * item's page is blank, and there is one warning for each model.
    *
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not
    */
   create_page_signal = gtk_fx_factory_signal_new ("create-page", object_class, 1);
+
+  /**
+   * GtkPageFlip::drop-page:
+   * @self: the book
+   * @item: (type GObject): an item of [property@PageFlip:model]
+   * @widget: its page, which now has no parent
+   *
+   * Emitted once for each page of a model, when it has left the book.
+   *
+   * Stop any work for the page here.
+   *
+   * Since: 0.2
+   */
+  drop_page_signal =
+      g_signal_new ("drop-page", G_OBJECT_CLASS_TYPE (object_class), G_SIGNAL_RUN_LAST, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_OBJECT, GTK_TYPE_WIDGET);
 }
 
 void
@@ -44,7 +66,15 @@ gtk_page_flip_discard_papers (GtkPageFlip *self, GPtrArray *papers)
     gtk_page_flip_view_drop_paper (self, g_ptr_array_index (papers, i));
 
   for (guint i = 0; i < papers->len; i++)
-    gtk_fx_paper_discard (g_ptr_array_index (papers, i));
+    {
+      GtkFxPaper *paper = g_ptr_array_index (papers, i);
+      g_autoptr (GtkWidget) page = NULL;
+
+      g_set_object (&page, gtk_widget_get_first_child (GTK_WIDGET (paper)));
+      gtk_fx_paper_discard (paper);
+      if (page && gtk_fx_paper_get_item (paper))
+        gtk_fx_factory_tell (self, drop_page_signal, gtk_fx_paper_get_item (paper), page);
+    }
 }
 
 void
@@ -53,6 +83,7 @@ gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint ad
   g_autoptr (GPtrArray) gone = gtk_fx_paper_list_splice (self->papers, position, removed, added);
 
   fx_book_splice (&self->book, position, removed, added);
+  gtk_page_flip_sides_splice (self, position, removed, added, FALSE);
   gtk_page_flip_discard_papers (self, gone);
 }
 
@@ -73,6 +104,22 @@ warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
              cause);
 }
 
+static GtkWidget *
+picture_page_new (GtkPageFlip *self, GObject *item)
+{
+  g_autoptr (GdkPaintable) picture = item ? gtk_fx_item_to_paintable (item) : NULL;
+
+  if (!picture)
+    return NULL;
+
+  GtkWidget *page = g_object_ref_sink (gtk_fx_picture_page_new (picture));
+
+  self->source.has_pictures = TRUE;
+  g_signal_connect_object (page, "reshaped", G_CALLBACK (gtk_page_flip_sync_later), self,
+                           G_CONNECT_SWAPPED);
+  return page;
+}
+
 /* The paper goes in first, so that it follows its item if the handler changes the model. */
 static void
 create_page (GtkPageFlip *self, guint index)
@@ -87,7 +134,13 @@ create_page (GtkPageFlip *self, guint index)
   g_autoptr (GtkWidget) page = gtk_fx_factory_emit (self, create_page_signal, item);
 
   if (!gtk_widget_get_parent (GTK_WIDGET (paper)))
-    return;
+    {
+      if (page)
+        gtk_fx_factory_tell (self, drop_page_signal, item, page);
+      return;
+    }
+
+  page = page ? page : picture_page_new (self, item);
   if (page && gtk_fx_factory_can_adopt (page))
     gtk_fx_paper_set_page (paper, page);
   else
@@ -153,7 +206,7 @@ ensure_unseen_page (GtkPageFlip *self, gint64 index)
 {
   const FxBook *book = &self->book;
 
-  if (!is_missing (self, index))
+  if (!is_missing (self, index) || self->source.is_scrubbing)
     return FALSE;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && book->n_leaves <= 1
       && (fx_book_is_turning (book) ? fx_book_is_flying (book)
@@ -163,6 +216,33 @@ ensure_unseen_page (GtkPageFlip *self, gint64 index)
   self->source.has_time = FALSE;
   create_page (self, index);
   return FALSE;
+}
+
+static gboolean
+end_scrub (gpointer data)
+{
+  GtkPageFlip *self = data;
+  gboolean was_scrubbing = self->source.is_scrubbing;
+
+  self->source.jump_source = 0;
+  self->source.is_scrubbing = FALSE;
+  if (was_scrubbing)
+    gtk_page_flip_sync (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gtk_page_flip_model_note_jump (GtkPageFlip *self, gboolean scrubs)
+{
+  GtkPageFlipSource *source = &self->source;
+
+  if (!source->started || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  source->is_scrubbing = scrubs || source->jump_source != 0;
+  source->owes_pages = scrubs;
+  g_clear_handle_id (&source->jump_source, g_source_remove);
+  source->jump_source = g_timeout_add (SCRUB_GAP, end_scrub, self);
 }
 
 /* Pages are made in the order in which they are needed, for handlers that start loading them. */
@@ -177,6 +257,11 @@ gtk_page_flip_model_update (GtkPageFlip *self)
 
   if (book->page != self->source.lost_page)
     g_clear_object (&self->source.lost_item);
+
+  self->source.is_scrubbing &= book->n_leaves == 0 && gtk_widget_get_mapped (GTK_WIDGET (self));
+  self->source.owes_pages &= self->source.is_scrubbing && !self->stepping;
+  if (self->source.owes_pages)
+    return;
 
   look_ahead (self);
   drop_far_pages (self);

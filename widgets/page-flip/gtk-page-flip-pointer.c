@@ -4,9 +4,14 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "common/gtk-fx-defer-private.h"
 #include "input/gtk-fx-arbiter-private.h"
 #include "input/gtk-fx-events-private.h"
+
+/* Each round halves the error, or better. */
+#define DRIFT_ROUNDS 10
+
+/* In px: how far a drag goes before it counts as an attempt to turn past an end. */
+#define EDGE_PULL 24
 
 static FxVec
 point_in_book (GtkPageFlip *self, FxVec point)
@@ -120,6 +125,13 @@ get_wish (GtkWidget *widget, const GtkFxIntent *intent)
              : GTK_FX_WISH_NONE;
 }
 
+/* 1 or -1 in the zone where a tap turns forward or back. */
+static int
+get_tap_side (GtkPageFlip *self, const GtkFxDrag *drag)
+{
+  return fx_hand_side_at (&self->book, point_in_book (self, drag->start), self->tap_zone);
+}
+
 /* A leaf in the air lies over the page's widgets. */
 static GtkFxPressAnswer
 press (GtkWidget *widget, const GtkFxDrag *drag)
@@ -132,8 +144,11 @@ press (GtkWidget *widget, const GtkFxDrag *drag)
   if (!self->interactive || self->zoomer.grip.kind != GTK_FX_GRIP_NONE)
     return GTK_FX_PRESS_IGNORED;
 
+  pointer->met_edge = FALSE;
+  pointer->held_origin = self->frame.origin;
   pointer->holding = pointer->caught =
-      fx_hand_catch (&self->hand, &self->book, point_in_book (self, drag->start));
+      get_tap_side (self, drag) == 0
+      && fx_hand_catch (&self->hand, &self->book, point_in_book (self, drag->start));
   pointer->pressed = !pointer->caught;
   pointer->panning = !pointer->caught && self->zoomer.core.scale > 1
                      && fx_scroller_is_catchable (&self->pan.scroller);
@@ -162,10 +177,47 @@ begin (GtkWidget *widget, const GtkFxDrag *drag)
 
   pointer->pressed = FALSE;
   pointer->panning = pans;
+  pointer->began_at_edge = !gtk_page_flip_pan_has_room (self, fx_vec_scale (drag->travel, -1));
+  pointer->held_origin = self->frame.origin;
   pointer->holding = !pans
                      && fx_hand_grab (&self->hand, &self->book, point_in_book (self, drag->start),
                                       vector_in_book (self, drag->travel));
   gtk_fx_zoomer_take_focus (&self->zoomer);
+}
+
+/* A closed book slides as its cover goes, and the cover must still stay under the pointer. */
+static void
+move_leaf (GtkPageFlip *self, FxVec travel)
+{
+  FxVec origin;
+  guint rounds = 0;
+
+  do
+    {
+      origin = self->frame.origin;
+      fx_hand_move (
+          &self->hand, &self->book,
+          vector_in_book (self, gtk_page_flip_has_leaves (self) ? fx_vec_sub (
+                                    travel, fx_vec_sub (origin, self->pointer.held_origin))
+                                                                : travel));
+      gtk_page_flip_pan_update_frame (self);
+    }
+  while (!fx_vec_equal (origin, self->frame.origin) && ++rounds < DRIFT_ROUNDS);
+}
+
+static void
+watch_for_edge (GtkPageFlip *self, const GtkFxDrag *drag)
+{
+  GtkPageFlipPointer *pointer = &self->pointer;
+  FxVec travel = vector_in_book (self, drag->travel);
+
+  if (pointer->met_edge || fabs (travel.x) < MAX (EDGE_PULL, fabs (travel.y)))
+    return;
+
+  /* A pan that runs into the edge was not meant to turn. */
+  pointer->met_edge = TRUE;
+  if ((!pointer->panning || pointer->began_at_edge) && gtk_page_flip_meet_edge (self, travel.x < 0))
+    gtk_page_flip_notify_later (self);
 }
 
 static void
@@ -179,9 +231,12 @@ move (GtkWidget *widget, const GtkFxDrag *drag)
       gtk_page_flip_sync_next_frame (self);
     }
   if (!self->pointer.holding)
-    return;
+    {
+      watch_for_edge (self, drag);
+      return;
+    }
 
-  fx_hand_move (&self->hand, &self->book, vector_in_book (self, drag->travel));
+  move_leaf (self, drag->travel);
   if (self->pointer.caught && gtk_fx_is_past_drag_threshold (widget, drag->travel))
     {
       self->pointer.caught = FALSE;
@@ -190,21 +245,19 @@ move (GtkWidget *widget, const GtkFxDrag *drag)
   gtk_page_flip_sync (self);
 }
 
-/* 1 or -1 for the way that it turns. A thumb that rests on the margin is not a tap. */
-static int
-get_tapped_margin (GtkPageFlip *self, const GtkFxDrag *drag)
+/* A thumb that rests is not a tap. */
+static gboolean
+is_tap (GtkPageFlip *self, const GtkFxDrag *drag)
 {
-  if (drag->device == GTK_FX_DEVICE_FINGER
-      && gtk_fx_is_long_press (GTK_WIDGET (self), drag->time - drag->start_time))
-    return 0;
-  return fx_hand_margin_at (&self->book, point_in_book (self, drag->start));
+  return drag->device != GTK_FX_DEVICE_FINGER
+         || !gtk_fx_is_long_press (GTK_WIDGET (self), drag->time - drag->start_time);
 }
 
 /* A reader who taps on past the last page does not mean to zoom. */
 static gboolean
 may_tap_to_zoom (GtkPageFlip *self, const GtkFxDrag *drag)
 {
-  return fx_hand_side_at (&self->book, point_in_book (self, drag->start)) == 0
+  return get_tap_side (self, drag) == 0
          || fx_pagination_count_openings (&self->book.pagination) < 2;
 }
 
@@ -213,8 +266,9 @@ uses_tap (GtkWidget *widget, const GtkFxDrag *drag)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
-  return may_tap_to_zoom (self, drag) ? gtk_fx_zoomer_uses_tap (&self->zoomer, drag)
-                                      : get_tapped_margin (self, drag) != 0;
+  return may_tap_to_zoom (self, drag)
+             ? gtk_fx_zoomer_uses_tap (&self->zoomer, drag)
+             : is_tap (self, drag) && fx_book_can_step (&self->book, get_tap_side (self, drag) > 0);
 }
 
 static void
@@ -228,17 +282,24 @@ throw_leaf (GtkPageFlip *self, const GtkFxDrag *drag)
 }
 
 static void
-sync_deferred (gpointer self)
+take_tap (GtkPageFlip *self, const GtkFxDrag *drag, gboolean was_second)
 {
-  gtk_page_flip_sync (self);
+  int side = get_tap_side (self, drag);
+
+  if (side == 0 || was_second)
+    gtk_page_flip_note_tap (self, drag->start, was_second);
+  else if (!gtk_page_flip_meet_edge (self, side > 0))
+    fx_book_step (&self->book, side > 0);
 }
 
 /* A tap on a leaf in the air lets it go on. */
 static void
 end (GtkWidget *widget, const GtkFxDrag *drag, GtkFxDragEnd how)
 {
-  GtkPageFlip *self = GTK_PAGE_FLIP (widget);
+  g_autoptr (GtkPageFlip) self = g_object_ref (GTK_PAGE_FLIP (widget));
   gboolean held = self->pointer.holding;
+  gboolean may_zoom = how == GTK_FX_DRAG_TAPPED && may_tap_to_zoom (self, drag);
+  gboolean zooms = may_zoom && gtk_fx_zoomer_uses_tap (&self->zoomer, drag);
   int old_margin = gtk_page_flip_view_get_margin (self);
 
   if (self->pointer.panning)
@@ -247,22 +308,21 @@ end (GtkWidget *widget, const GtkFxDrag *drag, GtkFxDragEnd how)
                            drag->time);
       gtk_page_flip_sync_next_frame (self);
     }
-  gtk_fx_zoomer_end_press (&self->zoomer, drag,
-                           how == GTK_FX_DRAG_TAPPED && may_tap_to_zoom (self, drag));
+  gtk_fx_zoomer_end_press (&self->zoomer, drag, may_zoom);
   self->pointer.pressed = self->pointer.holding = self->pointer.panning = FALSE;
   if (held && how == GTK_FX_DRAG_RELEASED && !self->pointer.caught)
     throw_leaf (self, drag);
   else if (held)
     fx_hand_cancel (&self->book);
-  else if (how == GTK_FX_DRAG_TAPPED && get_tapped_margin (self, drag) != 0)
-    fx_book_step (&self->book, get_tapped_margin (self, drag) > 0);
+  else if (how == GTK_FX_DRAG_TAPPED && is_tap (self, drag))
+    take_tap (self, drag, zooms);
 
   if (how == GTK_FX_DRAG_TAPPED)
     gtk_fx_zoomer_take_focus (&self->zoomer);
   if (how != GTK_FX_DRAG_LOST)
     gtk_page_flip_sync (self);
   else if (held || gtk_page_flip_view_get_margin (self) != old_margin)
-    gtk_fx_defer (self, sync_deferred);
+    gtk_page_flip_notify_later (self);
 }
 
 /* Zoomed pages are dragged over their controls as a scroller's content is. */

@@ -16,15 +16,21 @@
 #define GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS 40.0
 #define GTK_PAGE_FLIP_MAX_CURL_RADIUS 1000.0
 #define GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY 0.5
+#define GTK_PAGE_FLIP_DEFAULT_TAP_ZONE 0.2
+#define GTK_PAGE_FLIP_MAX_ASPECT 100.0
+#define GTK_PAGE_FLIP_MAX_THICKNESS 100.0
 
 /* Points are the widget's. */
 typedef struct
 {
   GtkFxContender contender;
-  gboolean pressed; /* and it is not yet clear what for */
-  gboolean holding; /* a leaf */
-  gboolean caught;  /* that leaf in the air, and has not dragged it */
-  gboolean panning; /* it holds the zoomed pages */
+  gboolean pressed;       /* and it is not yet clear what for */
+  gboolean holding;       /* a leaf */
+  gboolean caught;        /* that leaf in the air, and has not dragged it */
+  gboolean panning;       /* it holds the zoomed pages */
+  gboolean began_at_edge; /* of those */
+  gboolean met_edge;      /* it has pulled at an end of the book */
+  FxVec held_origin;      /* of the frame, as it took the leaf */
 
   gboolean hovering;
   FxVec hover;
@@ -55,6 +61,7 @@ typedef struct
   /* The last notch of a spin that has scrolled or panned a page. */
   FxVec spin;
   guint32 spin_time;
+  gboolean met_edge; /* in this spin or swipe */
 } GtkPageFlipScroll;
 
 typedef struct
@@ -62,10 +69,15 @@ typedef struct
   GListModel *model;
   gboolean started; /* a layout has asked for pages */
   gboolean warned;
+  gboolean has_pictures; /* the book has made a page for an item itself */
 
   /* A turn has put off making some pages. One is made for each frame that is drawn after it. */
   gboolean is_behind, has_time;
   gboolean made_page; /* since the last frame */
+
+  /* While jumps follow one another, only the open pages are made, and those only for a frame. */
+  guint jump_source;
+  gboolean is_scrubbing, owes_pages;
 
   /* The reach is also counted from `ahead`, where a pointer is about to turn from `ahead_of`. */
   guint ahead_of;
@@ -73,8 +85,33 @@ typedef struct
 
   /* The item that was current when it went. It may come back, until the reader moves. */
   GObject *lost_item;
+  guint lost_index;
   guint lost_page; /* where the reader has been since */
 } GtkPageFlipSource;
+
+typedef struct
+{
+  GtkBitset
+      *given[GTK_FX_PAGE_SIDE_WIDE + 1]; /* the pages of each side; under `auto`, all of those */
+  GHashTable *by_item;                   /* the same for a model's items, which it does not hold */
+  GArray *marks;                         /* of the pagination */
+} GtkPageFlipSides;
+
+typedef struct
+{
+  GtkBitset *measured, *upright, *broad; /* pages; one that cannot be read is only the first */
+  gboolean broad_is_wide;
+  GPtrArray *probes;
+} GtkPageFlipShapes;
+
+typedef struct
+{
+  int edge; /* 1 or -1 if `edge-reached` is due */
+  gboolean key_met_edge;
+  gboolean has_tap;
+  FxVec tap;
+  guint tap_source; /* while that may become a double tap */
+} GtkPageFlipSignals;
 
 typedef struct
 {
@@ -103,8 +140,6 @@ typedef struct
   FxRect view; /* empty until the first layout */
   FxVec placed;
   double placed_scale;
-
-  char blank_faces[FX_N_SIDES]; /* keys for the pictures of a side with no page of its own */
 } GtkPageFlipPan;
 
 /* The properties that follow from the book, as last notified. */
@@ -113,12 +148,15 @@ typedef struct
   guint page, n_pages, first_visible, last_visible;
   gboolean turning;
   double progress;
+  FxVec page_size;
+  gboolean spread;
 } GtkPageFlipNotified;
 
 /* What a screen reader was last told. */
 typedef struct
 {
   guint first, last, n_pages;
+  gboolean has_own_label;
 } GtkPageFlipSpoken;
 
 struct _GtkPageFlip
@@ -129,16 +167,21 @@ struct _GtkPageFlip
   FxHand hand;
   FxPlacement placement;      /* of the pages, at a zoom of 1 */
   FxPlacement frame;          /* of the leaves */
+  FxVec room;                 /* none before the first layout */
+  double enlargement;         /* at which pages are laid out; 0 once that is out of date */
   FxVec too_small_for_spread; /* the size at which a page last did not fit one */
 
   GPtrArray *papers; /* a paper list: one for each page that exists */
   GPtrArray *staged; /* the papers that are child-visible */
-  GtkWidget *shadow;
+  GtkWidget *shadow, *gutter;
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;
   GtkFxRelayout relayout;
 
   GtkPageFlipSource source;
+  GtkPageFlipSides sides;
+  GtkPageFlipShapes shapes;
+  GtkPageFlipSignals signals;
   GtkPageFlipReadiness readiness;
   GtkPageFlipPointer pointer;
   GtkPageFlipScroll scroll;
@@ -148,11 +191,14 @@ struct _GtkPageFlip
   GtkPageFlipNotified notified;
   GtkPageFlipSpoken spoken;
   gboolean focus_has_entered;
-  gboolean actions_at_end[2]; /* backward and forward */
+  gboolean actions_at_end[2];  /* backward and forward */
+  GSimpleActionGroup *actions; /* the same as its own, for other widgets */
+  GtkAdjustment *adjustment;
 
   GtkFxTurnStyle turn_style;
   guint duration;
   double curl_radius, shadow_opacity;
+  double page_aspect_ratio, thickness, tap_zone;
   GtkFxPageLayout page_layout;
   gboolean has_cover, hard_covers;
   GtkOrientation orientation;
@@ -189,6 +235,13 @@ gtk_page_flip_paper_at (GtkPageFlip *self, guint opening, FxSide side)
                                  fx_pagination_page_at (&self->book.pagination, opening, side));
 }
 
+/* Whether a turn is drawn on the stage. */
+static inline gboolean
+gtk_page_flip_has_leaves (GtkPageFlip *self)
+{
+  return self->turn_style <= GTK_FX_TURN_STYLE_FOLD;
+}
+
 /* Whether the pages lie otherwise than the leaves. */
 static inline gboolean
 gtk_page_flip_is_zoomed (GtkPageFlip *self)
@@ -215,6 +268,9 @@ void gtk_page_flip_sync (GtkPageFlip *self);
 void gtk_page_flip_sync_children (GtkPageFlip *self);
 void gtk_page_flip_sync_later (GtkPageFlip *self);
 
+/* The same where no child has changed. */
+void gtk_page_flip_notify_later (GtkPageFlip *self);
+
 /* For input that only pans or zooms, however many events there are in a frame. */
 void gtk_page_flip_sync_next_frame (GtkPageFlip *self);
 
@@ -230,6 +286,9 @@ gboolean gtk_page_flip_check_index (GtkPageFlip *self, guint index);
 void gtk_page_flip_step (GtkPageFlip *self, gboolean forward);
 void gtk_page_flip_turn_to (GtkPageFlip *self, guint index);
 
+/* The same with no turn. With `scrubs`, more jumps are expected. */
+void gtk_page_flip_jump_to (GtkPageFlip *self, guint index, gboolean scrubs);
+
 /* The added pages have no papers yet. A sync must follow. */
 void gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint added);
 /* For papers that have been taken out of the list. */
@@ -241,11 +300,44 @@ void gtk_page_flip_model_start (GtkPageFlip *self);
 void gtk_page_flip_model_update (GtkPageFlip *self);
 /* Due when a frame is drawn. */
 void gtk_page_flip_model_catch_up (GtkPageFlip *self);
+void gtk_page_flip_model_note_jump (GtkPageFlip *self, gboolean scrubs);
 void gtk_page_flip_model_release (GtkPageFlip *self);
+
+void gtk_page_flip_sides_init (GtkPageFlip *self);
+void gtk_page_flip_sides_finalize (GtkPageFlip *self);
+/* Makes the marks anew from a page on. A sync must follow. */
+void gtk_page_flip_sides_update (GtkPageFlip *self, guint first);
+/* Due once the book has its new number of pages. With `moves_items`, the removed may be added again. */
+void gtk_page_flip_sides_splice (
+    GtkPageFlip *self, guint position, guint removed, guint added, gboolean moves_items);
+
+void gtk_page_flip_shapes_init (GtkPageFlip *self);
+void gtk_page_flip_shapes_finalize (GtkPageFlip *self);
+/* For a sync, which it starts again if pages pair otherwise. */
+void gtk_page_flip_shapes_update (GtkPageFlip *self);
+/* The marks are to be made anew after these. */
+void gtk_page_flip_shapes_forget (GtkPageFlip *self);
+void gtk_page_flip_shapes_splice (GtkPageFlip *self, guint position, guint removed, guint added);
+
+void gtk_page_flip_adjustment_class_init (GObjectClass *object_class);
+void gtk_page_flip_adjustment_init (GtkPageFlip *self);
+void gtk_page_flip_adjustment_update (GtkPageFlip *self);
+void gtk_page_flip_adjustment_dispose (GtkPageFlip *self);
+
+void gtk_page_flip_signals_class_init (GObjectClass *object_class);
+void gtk_page_flip_signals_emit (GtkPageFlip *self);
+void gtk_page_flip_signals_dispose (GtkPageFlip *self);
+/* For the reader's own attempts to turn. Returns whether the book ends that way; a sync must then follow. */
+gboolean gtk_page_flip_meet_edge (GtkPageFlip *self, gboolean forward);
+/* For a tap that has turned nothing, once the zoom has seen it. A sync must follow. */
+void gtk_page_flip_note_tap (GtkPageFlip *self, FxVec point, gboolean was_second);
 
 void gtk_page_flip_layout_class_init (GtkWidgetClass *widget_class);
 /* A setting that moves the pages has changed. A sync must follow. */
 void gtk_page_flip_layout_changed (GtkPageFlip *self);
+/* With no zoom; none before the first layout. */
+FxVec gtk_page_flip_get_page_size (GtkPageFlip *self);
+FxVec gtk_page_flip_get_paper_size (GtkPageFlip *self, GtkFxPaper *paper);
 
 void gtk_page_flip_view_init (GtkPageFlip *self);
 /* 1 or -1 while the next or the previous turn is to be got ready. */
@@ -253,10 +345,14 @@ int gtk_page_flip_view_get_likely_turn (GtkPageFlip *self);
 void gtk_page_flip_view_update (GtkPageFlip *self);
 void gtk_page_flip_view_drop_paper (GtkPageFlip *self, GtkFxPaper *paper);
 FxColor gtk_page_flip_view_get_shadow_color (GtkPageFlip *self);
+GtkFxGutter gtk_page_flip_view_get_gutter (GtkPageFlip *self, guint opening, FxSide side);
 
 void gtk_page_flip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
-/* For the snapshot: the picture of one side of an opening, and the share of it that is out of date. */
+/* For the snapshot: the picture of the side on which a paper lies, and the share of it that is out of date. */
 FxImage *gtk_page_flip_capture_side (GtkPageFlip *self, GtkFxPaper *paper);
+/* Whether the other side is its second half or a blank, and the picture of that. */
+gboolean gtk_page_flip_has_other_half (GtkPageFlip *self, GtkFxPaper *paper);
+FxImage *gtk_page_flip_capture_other_half (GtkPageFlip *self, GtkFxPaper *paper);
 double gtk_page_flip_get_staleness (GtkPageFlip *self, GtkFxPaper *paper);
 
 void gtk_page_flip_zoom_class_init (GObjectClass *object_class);
@@ -264,6 +360,8 @@ void gtk_page_flip_zoom_init (GtkPageFlip *self);
 
 /* Follows the current opening, the layout and the zoom with the pan and the frame. */
 void gtk_page_flip_pan_update (GtkPageFlip *self);
+/* The same for the frame alone. */
+void gtk_page_flip_pan_update_frame (GtkPageFlip *self);
 /* For layout. `view` takes in the padding. */
 void gtk_page_flip_pan_set_view (GtkPageFlip *self, FxRect view);
 void gtk_page_flip_pan_reveal_focus (GtkPageFlip *self);
@@ -271,6 +369,7 @@ void gtk_page_flip_pan_forget (GtkPageFlip *self, GtkFxPaper *paper);
 gboolean gtk_page_flip_pan_is_moving (GtkPageFlip *self);
 /* Where a paper is drawn, with the zoom. */
 FxRect gtk_page_flip_get_paper_rect (GtkPageFlip *self, GtkFxPaper *paper);
+FxRect gtk_page_flip_get_side_rect (GtkPageFlip *self, guint opening, FxSide side);
 /* Whether the view can move along the main axis of `onward`. */
 gboolean gtk_page_flip_pan_has_room (GtkPageFlip *self, FxVec onward);
 /* The same for a reader who scrolls, and at the foot of a page goes on to the one beside it. */
@@ -317,7 +416,11 @@ void gtk_page_flip_finish_entry (GtkPageFlip *self);
 
 void gtk_page_flip_keys_init (GtkPageFlip *self);
 void gtk_page_flip_keys_class_init (GtkWidgetClass *widget_class);
+
 void gtk_page_flip_actions_class_init (GtkWidgetClass *widget_class);
+void gtk_page_flip_actions_init (GtkPageFlip *self);
+void gtk_page_flip_actions_update (GtkPageFlip *self);
+void gtk_page_flip_actions_dispose (GtkPageFlip *self);
 
 void gtk_page_flip_accessibility_class_init (GtkWidgetClass *widget_class);
 void gtk_page_flip_accessibility_update (GtkPageFlip *self);

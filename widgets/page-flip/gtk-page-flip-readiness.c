@@ -70,7 +70,8 @@ find_subject (GtkPageFlip *self)
   static const int turns[] = { 0, 1, -1 };
   const FxBook *book = &self->book;
 
-  if (self->duration == 0 || !gtk_fx_ticker_may_run (&self->ticker)
+  if (self->duration == 0 || !gtk_page_flip_has_leaves (self) || self->source.is_scrubbing
+      || !gtk_fx_ticker_may_run (&self->ticker)
       || fx_pagination_count_openings (&book->pagination) < 2)
     return NULL;
 
@@ -164,6 +165,13 @@ stop_work (GtkPageFlip *self)
   self->readiness.patience = PATIENCE;
 }
 
+static void
+forget_pictures (GtkPageFlip *self, GtkFxPaper *paper)
+{
+  gtk_fx_stage_forget (self->stage, paper);
+  gtk_fx_stage_forget (self->stage, gtk_fx_paper_get_other_half (paper));
+}
+
 static gboolean
 drop_unless_near (gpointer paper, gpointer picture, gpointer data)
 {
@@ -176,7 +184,7 @@ drop_unless_near (gpointer paper, gpointer picture, gpointer data)
   if (wanted && gtk_widget_get_mapped (GTK_WIDGET (self)))
     return FALSE;
 
-  gtk_fx_stage_forget (self->stage, paper);
+  forget_pictures (self, paper);
   return TRUE;
 }
 
@@ -214,7 +222,8 @@ gboolean
 gtk_page_flip_readiness_stands_in_for (GtkPageFlip *self, GtkFxPaper *paper)
 {
   return self->readiness.restless && !gtk_page_flip_is_zoomed (self)
-         && count_turns_to (self, paper) != 0 && gtk_fx_stage_get_picture (self->stage, paper);
+         && !gtk_page_flip_has_other_half (self, paper) && count_turns_to (self, paper) != 0
+         && gtk_fx_stage_get_picture (self->stage, paper);
 }
 
 static void
@@ -263,14 +272,20 @@ gtk_page_flip_readiness_snapshot (GtkPageFlip *self)
 {
   GtkFxPaper *subject = g_steal_pointer (&self->readiness.subject);
 
-  for (guint i = 0; i < self->staged->len && !gtk_fx_zoomer_is_moving (&self->zoomer); i++)
+  for (guint i = 0; i < self->staged->len && gtk_page_flip_has_leaves (self)
+                    && !gtk_fx_zoomer_is_moving (&self->zoomer);
+       i++)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
       Picture picture = get_picture (self, paper);
 
       if (paper == subject || count_turns_to (self, paper) != 0
           || (self->capture_ahead && gtk_page_flip_view_get_likely_turn (self) != 0))
-        gtk_page_flip_readiness_capture (self, paper);
+        {
+          gtk_page_flip_readiness_capture (self, paper);
+          if (gtk_page_flip_has_other_half (self, paper))
+            gtk_page_flip_capture_other_half (self, paper);
+        }
       else if (picture != PICTURE_NONE && gtk_page_flip_get_staleness (self, paper) > MUCH_CHANGE)
         retake_when_settled (self);
     }
@@ -288,7 +303,7 @@ gtk_page_flip_readiness_forget (GtkPageFlip *self, GtkFxPaper *paper)
     self->readiness.subject = NULL;
   g_hash_table_remove (self->readiness.pictures, paper);
   if (self->stage)
-    gtk_fx_stage_forget (self->stage, paper);
+    forget_pictures (self, paper);
 }
 
 static void

@@ -162,6 +162,20 @@ pan_by_wheel (GtkPageFlip *self, FxVec notches)
   gtk_page_flip_sync_next_frame (self);
 }
 
+/* The event goes on as it would. Whatever else can move with it was what the reader meant. */
+static void
+watch_for_edge (GtkPageFlip *self, const GtkFxIntent *intent, GtkFxVerdict verdict)
+{
+  double forward = get_forward (self, intent->onward);
+
+  if (self->scroll.met_edge || intent->modifiers != 0 || forward == 0)
+    return;
+
+  self->scroll.met_edge = TRUE;
+  if (verdict.wish != GTK_FX_WISH_ROOM && gtk_page_flip_meet_edge (self, forward > 0))
+    gtk_page_flip_notify_later (self);
+}
+
 static gboolean
 take_notch (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
 {
@@ -169,6 +183,7 @@ take_notch (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
   GtkFxIntent intent = gtk_fx_event_get_scroll_intent (event, gtk_fx_event_get_deltas (event));
   GtkWidget *arriving = find_arriving_scroller (self, &intent);
 
+  scroll->met_edge &= gdk_event_get_time (event) - scroll->spin_time < GTK_FX_SPIN_GAP;
   if (gdk_event_get_time (event) - scroll->spin_time >= GTK_FX_SPIN_GAP
       || fx_vec_dot (scroll->spin, intent.onward) <= 0)
     scroll->spin = (FxVec){ 0 };
@@ -177,6 +192,10 @@ take_notch (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
   GtkFxVerdict verdict = ask_arbiter (self, &intent, capturing);
   FxVec pan = verdict.winner == GTK_WIDGET (self) ? find_pan (self, &intent) : (FxVec){ 0 };
 
+  /* A spin that has scrolled a page to its end is no attempt to turn it. */
+  if (capturing && verdict.wish != GTK_FX_WISH_ROOM && !arriving
+      && fx_vec_length (scroll->spin) == 0)
+    watch_for_edge (self, &intent, verdict);
   if (arriving || is_for_a_page (self, verdict) || fx_vec_length (pan) > 0)
     scroll->spin = intent.onward;
   if (arriving)
@@ -248,6 +267,7 @@ decide_swipe (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
   if (!gtk_fx_is_past_drag_threshold (GTK_WIDGET (self), scroll->travel))
     return won && !capturing;
 
+  watch_for_edge (self, &intent, verdict);
   if (find_arriving_scroller (self, &intent))
     scroll->swipe = GTK_PAGE_FLIP_SWIPE_SCROLLING;
   else if (won && gtk_page_flip_pan_can_scroll (self, scroll->travel))
@@ -295,7 +315,10 @@ take_swipe (GtkPageFlip *self, GdkEvent *event, gboolean capturing)
       swipe == GTK_PAGE_FLIP_SWIPE_SCROLLING ? gtk_page_flip_find_scroller (self, down > 0) : NULL;
 
   if (ends)
-    scroll->swipe = GTK_PAGE_FLIP_SWIPE_NONE;
+    {
+      scroll->swipe = GTK_PAGE_FLIP_SWIPE_NONE;
+      scroll->met_edge = FALSE;
+    }
   if (scroller)
     scroll_by (scroller, down, 0);
   if (swipe == GTK_PAGE_FLIP_SWIPE_PANNING)

@@ -17,7 +17,9 @@ notify (GtkPageFlip *self)
                               fx_book_get_first_open_page (book),
                               fx_book_get_last_open_page (book),
                               fx_book_is_turning (book),
-                              fx_book_get_progress (book) };
+                              fx_book_get_progress (book),
+                              gtk_page_flip_get_page_size (self),
+                              self->placement.spread };
 
   self->notified = now;
 
@@ -35,29 +37,14 @@ notify (GtkPageFlip *self)
     g_object_notify (object, "page");
   if (now.n_pages != before.n_pages)
     g_object_notify (object, "n-pages");
+  if (now.page_size.y != before.page_size.y)
+    g_object_notify (object, "page-height");
+  if (now.page_size.x != before.page_size.x)
+    g_object_notify (object, "page-width");
+  if (now.spread != before.spread)
+    g_object_notify (object, "is-spread");
   gtk_fx_zoomer_notify (&self->zoomer);
   g_object_thaw_notify (object);
-}
-
-/* GTK tells every button of an action each time that it is set, so only changes are passed on. */
-static void
-update_actions (GtkPageFlip *self)
-{
-  static const char *const names[][2] = { { "page.previous", "page.first" },
-                                          { "page.next", "page.last" } };
-
-  for (gboolean forward = FALSE; forward <= TRUE; forward++)
-    {
-      gboolean at_end = !fx_book_can_step (&self->book, forward);
-
-      if (self->actions_at_end[forward] == at_end)
-        continue;
-
-      self->actions_at_end[forward] = at_end;
-      for (guint i = 0; i < 2; i++)
-        gtk_widget_action_set_enabled (GTK_WIDGET (self), names[forward][i],
-                                       !self->actions_at_end[forward]);
-    }
 }
 
 static void
@@ -71,10 +58,12 @@ update_children (GtkPageFlip *self)
   while (self->sync_again && self->stage)
     {
       self->sync_again = FALSE;
-      if (self->duration == 0 || !gtk_fx_ticker_may_run (&self->ticker))
+      if (self->duration == 0 || self->turn_style == GTK_FX_TURN_STYLE_NONE
+          || !gtk_fx_ticker_may_run (&self->ticker))
         fx_book_land (&self->book);
       gtk_page_flip_view_update_peek (self);
       gtk_page_flip_model_update (self);
+      gtk_page_flip_shapes_update (self);
       if (gtk_page_flip_sync_was_interrupted (self))
         continue;
 
@@ -96,12 +85,15 @@ gtk_page_flip_sync (GtkPageFlip *self)
   if (self->syncing || !self->stage)
     return;
 
-  gtk_fx_ticker_set_running (&self->ticker,
-                             fx_book_is_flying (&self->book) || gtk_page_flip_pan_is_moving (self));
+  gtk_fx_ticker_set_running (&self->ticker, fx_book_is_flying (&self->book)
+                                                || gtk_page_flip_pan_is_moving (self)
+                                                || self->source.owes_pages);
   gtk_page_flip_accessibility_update (self);
-  update_actions (self);
+  gtk_page_flip_actions_update (self);
   gtk_page_flip_view_update_cursor (self);
+  gtk_page_flip_adjustment_update (self);
   notify (self);
+  gtk_page_flip_signals_emit (self);
 }
 
 static void
@@ -119,6 +111,19 @@ gtk_page_flip_sync_later (GtkPageFlip *self)
 {
   if (self->stage)
     gtk_fx_defer (self, finish_layout);
+}
+
+static void
+sync_deferred (gpointer self)
+{
+  gtk_page_flip_sync (self);
+}
+
+void
+gtk_page_flip_notify_later (GtkPageFlip *self)
+{
+  if (self->stage)
+    gtk_fx_defer (self, sync_deferred);
 }
 
 void
@@ -190,8 +195,16 @@ gtk_page_flip_turn_to (GtkPageFlip *self, guint index)
 }
 
 void
+gtk_page_flip_jump_to (GtkPageFlip *self, guint index, gboolean scrubs)
+{
+  fx_book_jump (&self->book, index);
+  self->pan.from_start = TRUE;
+  gtk_page_flip_model_note_jump (self, scrubs);
+  gtk_page_flip_sync (self);
+}
+
+void
 gtk_page_flip_sync_init (GtkPageFlip *self)
 {
   self->ticker = (GtkFxTicker){ .widget = GTK_WIDGET (self), .step = step };
-  update_actions (self);
 }

@@ -5,6 +5,7 @@
 #include "gtk-page-flip-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "gtk-fx-picture-page-private.h"
 #include "gtk-fx-shadow-private.h"
 
 /* The openings between the leaves, a neighbour, and the pages that sit for a picture. */
@@ -37,9 +38,9 @@ gtk_page_flip_view_get_peek (GtkPageFlip *self)
   const GtkPageFlipPointer *pointer = &self->pointer;
   FxVec point = fx_affine_point (gtk_page_flip_to_book (self), pointer->hover);
 
-  if (!self->peek || !self->interactive || gtk_page_flip_is_zoomed (self) || !pointer->hovering
-      || !pointer->hover_is_bare || !fx_hand_is_at_corner (&self->book, point)
-      || !gtk_fx_ticker_may_run (&self->ticker))
+  if (!self->peek || !gtk_page_flip_has_leaves (self) || !self->interactive
+      || gtk_page_flip_is_zoomed (self) || !pointer->hovering || !pointer->hover_is_bare
+      || !fx_hand_is_at_corner (&self->book, point) || !gtk_fx_ticker_may_run (&self->ticker))
     return 0;
   return 1 + (point.x > 0) + 2 * (point.y < self->book.tuning.size.y / 2);
 }
@@ -95,7 +96,7 @@ gtk_page_flip_view_get_likely_turn (GtkPageFlip *self)
 static GtkFxStageMode
 wanted_mode (GtkPageFlip *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !gtk_page_flip_has_leaves (self))
     return GTK_FX_STAGE_IDLE;
   if (self->book.n_leaves > 0)
     return GTK_FX_STAGE_SHOWING;
@@ -161,6 +162,8 @@ staged_role (GtkPageFlip *self, GtkFxPaper *paper)
   if (fx_pagination_opening_of (&book->pagination, page) != fx_book_get_opening (book))
     return GTK_FX_PAPER_CAPTURED;
   return fx_book_side_is_flat (book, fx_pagination_side_of (&book->pagination, page))
+                 && (!fx_pagination_is_wide (&book->pagination, page)
+                     || fx_book_side_is_flat (book, FX_RECTO))
              ? GTK_FX_PAPER_OPEN
              : GTK_FX_PAPER_LIFTED;
 }
@@ -173,32 +176,64 @@ gtk_page_flip_view_get_shadow_color (GtkPageFlip *self)
   return (FxColor){ color.red, color.green, color.blue, color.alpha * self->shadow_opacity };
 }
 
-/* A page that stands alone is a cover, and has no gutter. */
-static GtkFxGutter
-gutter_of (GtkPageFlip *self, GtkFxPaper *paper)
+static FxColor
+get_gutter_color (GtkPageFlip *self)
+{
+  GdkRGBA own = gtk_fx_compat_get_color (self->gutter),
+          shadow = gtk_fx_compat_get_color (self->shadow);
+
+  return gdk_rgba_equal (&own, &shadow) ? gtk_page_flip_view_get_shadow_color (self)
+                                        : (FxColor){ own.red, own.green, own.blue, own.alpha };
+}
+
+/* A cover that stands alone has none, and nor has a wide page. */
+GtkFxGutter
+gtk_page_flip_view_get_gutter (GtkPageFlip *self, guint opening, FxSide side)
 {
   const FxPagination *pagination = &self->book.pagination;
-  guint page = gtk_fx_paper_get_index (paper);
-  guint opening = fx_pagination_opening_of (pagination, page);
-  FxVec toward_spine = { fx_pagination_side_of (pagination, page) == FX_RECTO ? -1 : 1, 0 };
+  FxVec toward_spine = { side == FX_RECTO ? -1 : 1, 0 };
 
-  if (fx_pagination_first_page (pagination, opening)
-      == fx_pagination_last_page (pagination, opening))
+  if (!fx_pagination_has_paper (pagination, opening, fx_side_get_other (side))
+      || fx_pagination_is_wide (pagination, fx_pagination_first_page (pagination, opening)))
     return (GtkFxGutter){ 0 };
   return (GtkFxGutter){ fx_affine_vector (fx_placement_to_view (&self->placement), toward_spine),
-                        gtk_page_flip_view_get_shadow_color (self) };
+                        get_gutter_color (self) };
 }
 
 static void
 update_shadows (GtkPageFlip *self)
 {
-  for (guint i = 0; i < self->staged->len; i++)
+  const FxPagination *pagination = &self->book.pagination;
+
+  for (guint i = 0; i < self->staged->len && self->stage; i++)
     {
       GtkFxPaper *paper = g_ptr_array_index (self->staged, i);
+      GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (paper));
+      guint index = gtk_fx_paper_get_index (paper);
+      GtkFxGutter gutter =
+          gtk_page_flip_view_get_gutter (self, fx_pagination_opening_of (pagination, index),
+                                         fx_pagination_side_of (pagination, index));
 
-      gtk_fx_paper_set_gutter (paper, gutter_of (self, paper));
+      gtk_fx_paper_set_gutter (paper, gutter);
+      if (GTK_FX_IS_PICTURE_PAGE (page))
+        gtk_fx_picture_page_set_spine (GTK_FX_PICTURE_PAGE (page), gutter.toward_spine);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+prepare_pictures (GtkPageFlip *self)
+{
+  for (guint i = 0; i < self->papers->len && self->source.has_pictures && self->room.x > 0
+                    && gtk_widget_get_mapped (GTK_WIDGET (self));
+       i++)
+    {
+      GtkWidget *page = gtk_widget_get_first_child (self->papers->pdata[i]);
+
+      if (GTK_FX_IS_PICTURE_PAGE (page))
+        gtk_fx_picture_page_prepare (GTK_FX_PICTURE_PAGE (page),
+                                     gtk_page_flip_get_paper_size (self, self->papers->pdata[i]));
+    }
 }
 
 /* Mapping a page or moving the focus runs the application's handlers, which may change the book. */
@@ -240,12 +275,16 @@ gtk_page_flip_view_update (GtkPageFlip *self)
 
   gtk_fx_stage_set_mode (self->stage, wanted_mode (self));
   update_shadows (self);
+  prepare_pictures (self);
 }
 
 void
 gtk_page_flip_view_init (GtkPageFlip *self)
 {
-  self->shadow = gtk_fx_shadow_new ();
+  self->shadow = gtk_fx_shadow_new ("shadow");
+  self->gutter = gtk_fx_shadow_new ("gutter");
+  gtk_widget_set_parent (self->gutter, self->shadow);
   gtk_widget_set_parent (self->shadow, GTK_WIDGET (self));
   g_signal_connect_swapped (self->shadow, "restyled", G_CALLBACK (update_shadows), self);
+  g_signal_connect_swapped (self->gutter, "restyled", G_CALLBACK (update_shadows), self);
 }

@@ -17,8 +17,9 @@
  * [method@PageFlip.go_to].
  *
  * Pages are added with [method@PageFlip.append], or made on demand from
- * [property@PageFlip:model] by [signal@PageFlip::create-page]. The book asks for
- * the size of the largest page that exists, or for two of it in a spread.
+ * [property@PageFlip:model] by [signal@PageFlip::create-page]. Files and
+ * paintables need no handler. Unless it has a [property@PageFlip:page-aspect-ratio], the
+ * book asks for the size of the largest page that exists, or for two of it in a spread.
  *
  * ## GtkPageFlip as GtkBuildable
  *
@@ -48,6 +49,9 @@
  *   disabled at that end of the book.
  * - `page.go-to` takes an index, of type `u`.
  *
+ * Every widget in the window can use them. Of several books, they are for the one that
+ * last had the focus.
+ *
  * ## CSS nodes
  *
  * ```
@@ -57,10 +61,11 @@
  * ├── page.view[.unseen]
  * │   ╰── <child>
  * ╰── shadow
+ *     ╰── gutter
  * ```
  *
  * The background of a `page` node is the paper. The `color` of `shadow` is that of
- * the cast shadows and the gutter. A leaf may swing out into the book's padding.
+ * the cast shadows, and of the gutter unless that has its own. A leaf may swing out into the book's padding.
  *
  * ## Accessibility
  *
@@ -160,9 +165,7 @@ gtk_page_flip_set_page (GtkPageFlip *self, guint page)
   if (self->book.page == page || !gtk_page_flip_check_index (self, page))
     return;
 
-  fx_book_jump (&self->book, page);
-  self->pan.from_start = TRUE;
-  gtk_page_flip_sync (self);
+  gtk_page_flip_jump_to (self, page, FALSE);
 }
 
 /**
@@ -293,6 +296,7 @@ init_settings (GtkPageFlip *self)
   self->duration = GTK_PAGE_FLIP_DEFAULT_DURATION;
   self->curl_radius = GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS;
   self->shadow_opacity = GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY;
+  self->tap_zone = GTK_PAGE_FLIP_DEFAULT_TAP_ZONE;
   self->interactive = TRUE;
   self->peek = TRUE;
   update_tuning (self);
@@ -354,12 +358,17 @@ void
 gtk_page_flip_set_turn_style (GtkPageFlip *self, GtkFxTurnStyle turn_style)
 {
   g_return_if_fail (GTK_IS_PAGE_FLIP (self));
-  g_return_if_fail (turn_style == GTK_FX_TURN_STYLE_CURL || turn_style == GTK_FX_TURN_STYLE_FOLD);
+  g_return_if_fail ((guint) turn_style <= GTK_FX_TURN_STYLE_NONE);
 
   if (self->turn_style == turn_style)
     return;
 
+  gboolean moves_otherwise = MAX (self->turn_style, turn_style) > GTK_FX_TURN_STYLE_FOLD;
+
   self->turn_style = turn_style;
+  gtk_page_flip_pan_update_frame (self);
+  if (moves_otherwise)
+    fx_book_restart_turn (&self->book);
   setting_changed (self, "turn-style");
 }
 
@@ -726,6 +735,183 @@ gtk_page_flip_set_reading_direction (GtkPageFlip *self, GtkTextDirection reading
   setting_changed (self, "reading-direction");
 }
 
+/**
+ * gtk_page_flip_get_page_aspect_ratio:
+ * @self: a book
+ *
+ * Gets a page's width over its height.
+ *
+ * Returns: the ratio, up to 100; or 0 to fill the book
+ *
+ * Since: 0.2
+ */
+double
+gtk_page_flip_get_page_aspect_ratio (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->page_aspect_ratio;
+}
+
+/**
+ * gtk_page_flip_set_page_aspect_ratio:
+ * @self: a book
+ * @page_aspect_ratio: the ratio, up to 100; or 0 to fill the book
+ *
+ * Sets a page's width over its height.
+ *
+ * Since: 0.2
+ */
+void
+gtk_page_flip_set_page_aspect_ratio (GtkPageFlip *self, double page_aspect_ratio)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (page_aspect_ratio >= 0 && page_aspect_ratio <= GTK_PAGE_FLIP_MAX_ASPECT);
+
+  if (self->page_aspect_ratio == page_aspect_ratio)
+    return;
+
+  self->page_aspect_ratio = page_aspect_ratio;
+  gtk_page_flip_shapes_forget (self);
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "page-aspect-ratio");
+}
+
+/**
+ * gtk_page_flip_get_thickness:
+ * @self: a book
+ *
+ * Gets the width of the edges of all the pages.
+ *
+ * Returns: the width, up to 100 pixels
+ *
+ * Since: 0.2
+ */
+double
+gtk_page_flip_get_thickness (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->thickness;
+}
+
+/**
+ * gtk_page_flip_set_thickness:
+ * @self: a book
+ * @thickness: the width, up to 100 pixels
+ *
+ * Sets the width of the edges of all the pages.
+ *
+ * Since: 0.2
+ */
+void
+gtk_page_flip_set_thickness (GtkPageFlip *self, double thickness)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (thickness >= 0 && thickness <= GTK_PAGE_FLIP_MAX_THICKNESS);
+
+  if (self->thickness == thickness)
+    return;
+
+  self->thickness = thickness;
+  gtk_page_flip_layout_changed (self);
+  setting_changed (self, "thickness");
+}
+
+/**
+ * gtk_page_flip_get_tap_zone:
+ * @self: a book
+ *
+ * Gets the share of a page's width in which a tap turns.
+ *
+ * Returns: the share, from 0 to 1
+ *
+ * Since: 0.2
+ */
+double
+gtk_page_flip_get_tap_zone (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return self->tap_zone;
+}
+
+/**
+ * gtk_page_flip_set_tap_zone:
+ * @self: a book
+ * @tap_zone: the share, from 0 to 1
+ *
+ * Sets the share of a page's width in which a tap turns.
+ *
+ * Since: 0.2
+ */
+void
+gtk_page_flip_set_tap_zone (GtkPageFlip *self, double tap_zone)
+{
+  g_return_if_fail (GTK_IS_PAGE_FLIP (self));
+  g_return_if_fail (tap_zone >= 0 && tap_zone <= 1);
+
+  if (self->tap_zone == tap_zone)
+    return;
+
+  self->tap_zone = tap_zone;
+  setting_changed (self, "tap-zone");
+}
+
+/**
+ * gtk_page_flip_get_page_width:
+ * @self: a book
+ *
+ * Gets the width of a page, with no zoom.
+ *
+ * Returns: the width in pixels, or 0 before the first layout
+ *
+ * Since: 0.2
+ */
+int
+gtk_page_flip_get_page_width (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return (int) gtk_page_flip_get_page_size (self).x;
+}
+
+/**
+ * gtk_page_flip_get_page_height:
+ * @self: a book
+ *
+ * Gets the height of a page, with no zoom.
+ *
+ * Returns: the height in pixels, or 0 before the first layout
+ *
+ * Since: 0.2
+ */
+int
+gtk_page_flip_get_page_height (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), 0);
+
+  return (int) gtk_page_flip_get_page_size (self).y;
+}
+
+/**
+ * gtk_page_flip_get_is_spread:
+ * @self: a book
+ *
+ * Gets whether two pages lie open.
+ *
+ * Returns: whether they do
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_page_flip_get_is_spread (GtkPageFlip *self)
+{
+  g_return_val_if_fail (GTK_IS_PAGE_FLIP (self), FALSE);
+
+  return self->placement.spread;
+}
+
 static void
 add_properties (GObjectClass *object_class)
 {
@@ -938,6 +1124,82 @@ add_properties (GObjectClass *object_class)
                        g_param_spec_enum ("reading-direction", NULL, NULL, GTK_TYPE_TEXT_DIRECTION,
                                           GTK_TEXT_DIR_NONE, GTK_FX_WRITABLE),
                        gtk_page_flip_get_reading_direction, gtk_page_flip_set_reading_direction);
+
+  /**
+   * GtkPageFlip:page-aspect-ratio:
+   *
+   * The width of a page over its height, up to 100. With the default of 0 the pages fill the book.
+   *
+   * Otherwise the paper lies in the middle at that shape, and so does a closed book. The book
+   * can then be made as small as is wanted: pages that need more room are drawn smaller.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("page-aspect-ratio", NULL, NULL, 0,
+                                            GTK_PAGE_FLIP_MAX_ASPECT, 0, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_page_aspect_ratio, gtk_page_flip_set_page_aspect_ratio);
+
+  /**
+   * GtkPageFlip:thickness:
+   *
+   * The width of the edges of all the pages, from the default of 0 to 100 pixels.
+   *
+   * Those that have been read lie on one side, and the rest on the other.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("thickness", NULL, NULL, 0, GTK_PAGE_FLIP_MAX_THICKNESS,
+                                            0, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_thickness, gtk_page_flip_set_thickness);
+
+  /**
+   * GtkPageFlip:tap-zone:
+   *
+   * The share of a page's width, from its outer edge, in which a tap or a click turns; 0.2 by
+   * default. With 0 none does.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_double ("tap-zone", NULL, NULL, 0, 1,
+                                            GTK_PAGE_FLIP_DEFAULT_TAP_ZONE, GTK_FX_WRITABLE),
+                       gtk_page_flip_get_tap_zone, gtk_page_flip_set_tap_zone);
+
+  /**
+   * GtkPageFlip:page-width:
+   *
+   * The width of a page, with no zoom.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_int ("page-width", NULL, NULL, 0, G_MAXINT, 0, GTK_FX_READABLE),
+                       gtk_page_flip_get_page_width, NULL);
+
+  /**
+   * GtkPageFlip:page-height:
+   *
+   * The height of a page, with no zoom.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (
+      object_class, g_param_spec_int ("page-height", NULL, NULL, 0, G_MAXINT, 0, GTK_FX_READABLE),
+      gtk_page_flip_get_page_height, NULL);
+
+  /**
+   * GtkPageFlip:is-spread:
+   *
+   * Whether two pages lie open.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("is-spread", NULL, NULL, FALSE, GTK_FX_READABLE),
+                       gtk_page_flip_get_is_spread, NULL);
+
   gtk_fx_override_property (object_class, "orientation", G_CALLBACK (get_orientation),
                             G_CALLBACK (set_orientation));
 }
@@ -978,11 +1240,15 @@ gtk_page_flip_dispose (GObject *object)
 
   gtk_fx_ticker_set_running (&self->ticker, FALSE);
   gtk_page_flip_readiness_dispose (self);
+  gtk_page_flip_signals_dispose (self);
+  gtk_page_flip_actions_dispose (self);
+  gtk_page_flip_adjustment_dispose (self);
   gtk_fx_zoomer_dispose (&self->zoomer);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_page_flip_model_release (self);
   gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
   g_clear_pointer (&self->shadow, gtk_widget_unparent);
+  self->gutter = NULL;
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->dispose (object);
 }
@@ -996,6 +1262,8 @@ gtk_page_flip_finalize (GObject *object)
   g_ptr_array_unref (self->staged);
   g_hash_table_unref (self->readiness.pictures);
   g_hash_table_unref (self->pan.shares);
+  gtk_page_flip_sides_finalize (self);
+  gtk_page_flip_shapes_finalize (self);
 
   G_OBJECT_CLASS (gtk_page_flip_parent_class)->finalize (object);
 }
@@ -1011,6 +1279,8 @@ gtk_page_flip_class_init (GtkPageFlipClass *klass)
   add_properties (object_class);
   gtk_page_flip_model_class_init (object_class);
   gtk_page_flip_zoom_class_init (object_class);
+  gtk_page_flip_adjustment_class_init (object_class);
+  gtk_page_flip_signals_class_init (object_class);
 
   widget_class->root = gtk_page_flip_root;
   widget_class->map = gtk_page_flip_map;
@@ -1037,12 +1307,16 @@ gtk_page_flip_init (GtkPageFlip *self)
   self->stage = gtk_fx_stage_new (widget, 1 << FX_OP_SURFACE | 1 << FX_OP_SHADOW);
 
   gtk_page_flip_readiness_init (self);
+  gtk_page_flip_sides_init (self);
+  gtk_page_flip_shapes_init (self);
+  gtk_page_flip_adjustment_init (self);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_fx_relayout_init (&self->relayout, widget);
   gtk_page_flip_pointer_init (self);
   init_settings (self);
   gtk_page_flip_sync_init (self);
+  gtk_page_flip_actions_init (self);
   gtk_page_flip_view_init (self);
   gtk_page_flip_scroll_init (self);
   gtk_page_flip_keys_init (self);

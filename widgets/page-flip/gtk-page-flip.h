@@ -11,6 +11,8 @@ G_BEGIN_DECLS
  * GtkFxTurnStyle:
  * @GTK_FX_TURN_STYLE_CURL: The leaf bends around a rounded roll.
  * @GTK_FX_TURN_STYLE_FOLD: The leaf folds flat along a crease.
+ * @GTK_FX_TURN_STYLE_SLIDE: The pages slide out of view, and the next ones in. Since: 0.2
+ * @GTK_FX_TURN_STYLE_NONE: The pages change at once. Since: 0.2
  *
  * The shape of a turning leaf in a [class@PageFlip].
  */
@@ -18,6 +20,8 @@ typedef enum
 {
   GTK_FX_TURN_STYLE_CURL,
   GTK_FX_TURN_STYLE_FOLD,
+  GTK_FX_TURN_STYLE_SLIDE,
+  GTK_FX_TURN_STYLE_NONE,
 } GtkFxTurnStyle;
 
 /**
@@ -50,6 +54,25 @@ typedef enum
   GTK_FX_PAGE_LAYOUT_SPREAD,
   GTK_FX_PAGE_LAYOUT_AUTO,
 } GtkFxPageLayout;
+
+/**
+ * GtkFxPageSide:
+ * @GTK_FX_PAGE_SIDE_AUTO: The next side that is free; both for a wide picture among upright ones.
+ * @GTK_FX_PAGE_SIDE_LEFT: The left side, or the upper one in a vertical book.
+ * @GTK_FX_PAGE_SIDE_RIGHT: The right side, or the lower one.
+ * @GTK_FX_PAGE_SIDE_WIDE: Both sides.
+ *
+ * Where a page of a [class@PageFlip] lies in a spread.
+ *
+ * Since: 0.2
+ */
+typedef enum
+{
+  GTK_FX_PAGE_SIDE_AUTO,
+  GTK_FX_PAGE_SIDE_LEFT,
+  GTK_FX_PAGE_SIDE_RIGHT,
+  GTK_FX_PAGE_SIDE_WIDE,
+} GtkFxPageSide;
 
 #define GTK_TYPE_PAGE_FLIP (gtk_page_flip_get_type ())
 
@@ -167,5 +190,40 @@ GTK_FX_EXPORT
 void gtk_page_flip_set_max_zoom (GtkPageFlip *self, double max_zoom);
 GTK_FX_EXPORT
 void gtk_page_flip_zoom_to (GtkPageFlip *self, double zoom, double x, double y);
+
+GTK_FX_EXPORT
+GtkFxPageSide gtk_page_flip_get_page_side (GtkPageFlip *self, guint index);
+GTK_FX_EXPORT
+void gtk_page_flip_set_page_side (GtkPageFlip *self, guint index, GtkFxPageSide side);
+
+GTK_FX_EXPORT
+void gtk_page_flip_set_page_label (GtkPageFlip *self, GtkWidget *page, const char *label);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_page_aspect_ratio (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_page_aspect_ratio (GtkPageFlip *self, double page_aspect_ratio);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_thickness (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_thickness (GtkPageFlip *self, double thickness);
+
+GTK_FX_EXPORT
+double gtk_page_flip_get_tap_zone (GtkPageFlip *self);
+GTK_FX_EXPORT
+void gtk_page_flip_set_tap_zone (GtkPageFlip *self, double tap_zone);
+
+GTK_FX_EXPORT
+int gtk_page_flip_get_page_width (GtkPageFlip *self);
+GTK_FX_EXPORT
+int gtk_page_flip_get_page_height (GtkPageFlip *self);
+GTK_FX_EXPORT
+gboolean gtk_page_flip_get_is_spread (GtkPageFlip *self);
+
+GTK_FX_EXPORT
+GtkAdjustment *gtk_page_flip_get_adjustment (GtkPageFlip *self);
+GTK_FX_EXPORT
+GActionGroup *gtk_page_flip_get_actions (GtkPageFlip *self);
 
 G_END_DECLS

@@ -13,6 +13,7 @@ typedef struct
 {
   GFile *file; /* or else the bytes */
   GBytes *bytes;
+  char *name;             /* for an error, or NULL */
   GFile *thumbnail;       /* NULL, or used in the file's place unless it is far too small */
   guint64 thumbnail_time; /* the file's time of modification that it is good for; 0 for any */
 } GtkFxSource;

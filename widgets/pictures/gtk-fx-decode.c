@@ -12,7 +12,7 @@ GtkFxSource
 gtk_fx_source_copy (const GtkFxSource *source)
 {
   return (GtkFxSource){ source->file ? g_object_ref (source->file) : NULL,
-                        source->bytes ? g_bytes_ref (source->bytes) : NULL,
+                        source->bytes ? g_bytes_ref (source->bytes) : NULL, g_strdup (source->name),
                         source->thumbnail ? g_object_ref (source->thumbnail) : NULL,
                         source->thumbnail_time };
 }
@@ -22,6 +22,7 @@ gtk_fx_source_clear (GtkFxSource *source)
 {
   g_clear_object (&source->file);
   g_clear_pointer (&source->bytes, g_bytes_unref);
+  g_clear_pointer (&source->name, g_free);
   g_clear_object (&source->thumbnail);
 }
 
@@ -106,17 +107,22 @@ explain (const GError *error)
   return error->message;
 }
 
-static GError *
-name_the_file (GFile *file, const GError *cause)
+static char *
+get_name (const GtkFxSource *source)
 {
-  g_autofree char *text = g_utf8_make_valid (explain (cause), -1);
+  if (source->name || !source->file)
+    return source->name ? g_utf8_make_valid (source->name, -1) : NULL;
+  return g_file_is_native (source->file) ? g_filename_display_name (g_file_peek_path (source->file))
+                                         : g_file_get_parse_name (source->file);
+}
 
-  if (!file)
+static GError *
+name_the_file (const GtkFxSource *source, const GError *cause)
+{
+  g_autofree char *text = g_utf8_make_valid (explain (cause), -1), *name = get_name (source);
+
+  if (!name)
     return g_error_new (cause->domain, cause->code, _ ("Cannot show the picture: %s"), text);
-
-  g_autofree char *name = g_file_is_native (file)
-                              ? g_filename_display_name (g_file_peek_path (file))
-                              : g_file_get_parse_name (file);
 
   /* Translators: the name of a file, and the cause. */
   return g_error_new (cause->domain, cause->code, _ ("Cannot show “%s”: %s"), name, text);
@@ -144,7 +150,7 @@ gtk_fx_decode (GtkFxJob *job, const GtkFxSource *source, FxRoom room)
 
   g_autoptr (GError) cause = decoded.error;
 
-  decoded.error = cause ? name_the_file (source->file, cause) : NULL;
+  decoded.error = cause ? name_the_file (source, cause) : NULL;
   decoded.stamp = gtk_fx_get_file_stamp (info);
   return decoded;
 }

@@ -68,6 +68,9 @@ void gtk_fx_photo_notify_loading (GtkFxPhoto *self);
 /* Notes a snapshot, after which the photo finds out what to ask for. */
 void gtk_fx_photo_note_drawing (GtkFxPhoto *self, FxVec size);
 
+/* The same for a size at which it will soon be drawn, in a picture that is still hidden. */
+void gtk_fx_photo_expect_drawing (GtkFxPhoto *self, FxVec size);
+
 /* Due when the header has been read. */
 void gtk_fx_photo_queue_survey (GtkFxPhoto *self);
 void gtk_fx_photo_cancel_survey (GtkFxPhoto *self);

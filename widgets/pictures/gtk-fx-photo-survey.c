@@ -36,7 +36,7 @@ typedef struct
   gboolean has_new_pixels;
 } Finding;
 
-static GHashTable *due, *following; /* sets of photos */
+static GHashTable *due, *following, *pictured; /* sets of photos */
 static guint survey_source, following_source;
 
 static double
@@ -92,17 +92,22 @@ get_screen_scale (void)
   return scale;
 }
 
-/* A snapshot of another size than any picture's was for an image, or an application's own widget. */
+/* A snapshot of another size than any picture's was for an image, or an application's own widget. With
+ * a picture that has no size yet, it is for a page that is still to be shown. */
 static void
 add_other_drawings (GtkFxPhoto *self, Finding *finding)
 {
+  gboolean is_awaited = finding->is_held && !finding->picture;
+
   for (guint i = 0; i < 2 && self->drawn[i].x > 0; i++)
     {
       double scale = finding->picture ? finding->largest.scale : get_screen_scale ();
       FxVec size = { ceil (self->drawn[i].x * scale), ceil (self->drawn[i].y * scale) };
 
       if (!finding->picture || fx_vec_distance (size, finding->largest.size) > 2 * scale + 2)
-        add_drawing (finding, (GtkFxDrawn){ size, { .size = size }, scale }, NULL);
+        add_drawing (finding,
+                     (GtkFxDrawn){ size, { .size = is_awaited ? (FxVec){ 0 } : size }, scale },
+                     NULL);
     }
 }
 
@@ -268,6 +273,27 @@ answer (GtkFxPhoto *self, Finding *finding)
   self->awaits_pixels = !self->error && self->slots[GTK_FX_SLOT_MAIN].room.width == 0
                         && (finding->is_held || (self->was_drawn && !is_ready));
   update_following (self, finding);
+  if (finding->is_held && self->was_drawn)
+    g_hash_table_add (pictured, self);
+}
+
+/* A model of photos would otherwise keep the pixels of every one that was ever seen. Whatever shows a
+ * paintable listens to it. */
+static gboolean
+release_if_unused (gpointer photo, gpointer unused, gpointer findings)
+{
+  GtkFxPhoto *self = photo;
+
+  if (g_hash_table_contains (findings, photo)
+      || g_signal_has_handler_pending (
+          photo, g_signal_lookup ("invalidate-contents", GDK_TYPE_PAINTABLE), 0, TRUE))
+    return FALSE;
+
+  for (guint id = 0; id < GTK_FX_N_SLOTS; id++)
+    gtk_fx_photo_release (self, id);
+  self->was_drawn = self->awaits_pixels = FALSE;
+  g_hash_table_insert (findings, g_object_ref (photo), g_new0 (Finding, 1));
+  return TRUE;
 }
 
 static gboolean
@@ -281,6 +307,7 @@ survey (gpointer unused)
   for (g_hash_table_iter_init (&iter, due); g_hash_table_iter_next (&iter, &photo, NULL);)
     g_hash_table_insert (findings, g_object_ref (photo), g_new0 (Finding, 1));
   g_hash_table_remove_all (due);
+  g_hash_table_foreach_remove (pictured, release_if_unused, findings);
   gtk_fx_foreach_picture (note_picture, findings);
 
   /* No handler may run while the widgets that were found are in use. */
@@ -302,6 +329,7 @@ queue (gpointer photo, gpointer unused, gpointer also_unused)
     {
       due = g_hash_table_new (NULL, NULL);
       following = g_hash_table_new (NULL, NULL);
+      pictured = g_hash_table_new (NULL, NULL);
     }
   g_hash_table_add (due, photo);
   if (survey_source == 0)
@@ -329,6 +357,14 @@ gtk_fx_photo_note_drawing (GtkFxPhoto *self, FxVec size)
 }
 
 void
+gtk_fx_photo_expect_drawing (GtkFxPhoto *self, FxVec size)
+{
+  self->drawn[0] = self->drawn[1] = (FxVec){ 0 };
+  if (self->source.file || self->source.bytes)
+    gtk_fx_photo_note_drawing (self, size);
+}
+
+void
 gtk_fx_photo_queue_survey (GtkFxPhoto *self)
 {
   self->awaits_pixels = self->slots[GTK_FX_SLOT_MAIN].room.width == 0;
@@ -344,5 +380,6 @@ gtk_fx_photo_cancel_survey (GtkFxPhoto *self)
     return;
 
   g_hash_table_remove (due, self);
+  g_hash_table_remove (pictured, self);
   g_hash_table_remove (following, self);
 }

@@ -260,7 +260,7 @@ gtk_fx_photo_set_file (GtkFxPhoto *self, GFile *file)
   g_return_if_fail (file == NULL || G_IS_FILE (file));
 
   if (self->source.file != file)
-    change_source (self, (GtkFxSource){ .file = file });
+    change_source (self, (GtkFxSource){ .file = file, .name = self->source.name });
 }
 
 /**
@@ -296,7 +296,48 @@ gtk_fx_photo_set_bytes (GtkFxPhoto *self, GBytes *bytes)
   g_return_if_fail (GTK_FX_IS_PHOTO (self));
 
   if (self->source.bytes != bytes)
-    change_source (self, (GtkFxSource){ .bytes = bytes });
+    change_source (self, (GtkFxSource){ .bytes = bytes, .name = self->source.name });
+}
+
+/**
+ * gtk_fx_photo_get_name:
+ * @self: a photo
+ *
+ * Gets what an error calls the picture.
+ *
+ * Returns: (nullable) (transfer none): the name
+ *
+ * Since: 0.2
+ */
+const char *
+gtk_fx_photo_get_name (GtkFxPhoto *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_PHOTO (self), NULL);
+
+  return self->source.name;
+}
+
+/**
+ * gtk_fx_photo_set_name:
+ * @self: a photo
+ * @name: (nullable): the name
+ *
+ * Sets what an error calls the picture.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_photo_set_name (GtkFxPhoto *self, const char *name)
+{
+  g_return_if_fail (GTK_FX_IS_PHOTO (self));
+
+  if (g_strcmp0 (self->source.name, name) == 0)
+    return;
+
+  g_autoptr (GObject) held = g_object_ref (G_OBJECT (self));
+
+  change_source (self, (GtkFxSource){ self->source.file, self->source.bytes, (char *) name });
+  g_object_notify (held, "name");
 }
 
 static void
@@ -323,6 +364,17 @@ add_properties (GObjectClass *object_class)
   gtk_fx_add_property (object_class,
                        g_param_spec_boxed ("bytes", NULL, NULL, G_TYPE_BYTES, GTK_FX_WRITABLE),
                        gtk_fx_photo_get_bytes, gtk_fx_photo_set_bytes);
+
+  /**
+   * GtkFxPhoto:name:
+   *
+   * What an error calls the picture, such as its name in an archive. Unset, that is its file's path.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_string ("name", NULL, NULL, NULL, GTK_FX_WRITABLE),
+                       gtk_fx_photo_get_name, gtk_fx_photo_set_name);
 
   /**
    * GtkFxPhoto:loading:

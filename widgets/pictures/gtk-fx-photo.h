@@ -28,6 +28,11 @@ GTK_FX_EXPORT
 void gtk_fx_photo_set_bytes (GtkFxPhoto *self, GBytes *bytes);
 
 GTK_FX_EXPORT
+const char *gtk_fx_photo_get_name (GtkFxPhoto *self);
+GTK_FX_EXPORT
+void gtk_fx_photo_set_name (GtkFxPhoto *self, const char *name);
+
+GTK_FX_EXPORT
 gboolean gtk_fx_photo_get_loading (GtkFxPhoto *self);
 
 GTK_FX_EXPORT

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-item-private.h"
 
+#include "gtk-fx-photo.h"
+
 /* Where GtkDirectoryList keeps the file of an info. */
 #define FILE_ATTRIBUTE "standard::file"
 
@@ -57,8 +59,6 @@ read_kind (GFileInfo *info, GtkFxItemFacts *facts)
 
   facts->is_folder = g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE)
                      == G_FILE_TYPE_DIRECTORY;
-  if (facts->is_folder)
-    gtk_fx_source_clear (&facts->source);
   if (G_IS_ICON (icon) && type && !g_str_has_prefix (type, "image/"))
     facts->icon = G_ICON (g_object_ref (icon));
 }
@@ -185,6 +185,20 @@ gtk_fx_item_facts_clear (GtkFxItemFacts *facts)
   facts->is_folder = FALSE;
   g_clear_pointer (&facts->key, g_free);
   g_clear_pointer (&facts->title, g_free);
+}
+
+GdkPaintable *
+gtk_fx_item_to_paintable (GObject *item)
+{
+  GtkFxItemFacts facts = { 0 };
+
+  read_object (&(GtkFxItemReader){ .warned = TRUE }, item, &facts);
+
+  GdkPaintable *paintable = facts.source.file ? GDK_PAINTABLE (gtk_fx_photo_new (facts.source.file))
+                                              : g_steal_pointer (&facts.paintable);
+
+  gtk_fx_item_facts_clear (&facts);
+  return paintable;
 }
 
 gboolean

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "pictures/gtk-fx-decode-private.h"
+#include "gtk-fx-decode-private.h"
 
 typedef struct
 {
@@ -26,6 +26,9 @@ typedef struct
 /* With `titled_only`, the picture is not looked for. */
 GtkFxItemFacts gtk_fx_item_read (GtkFxItemReader *reader, GObject *item, gboolean titled_only);
 void gtk_fx_item_facts_clear (GtkFxItemFacts *facts);
+
+/* The item itself, or a new photo of its file; NULL if it is no picture. */
+GdkPaintable *gtk_fx_item_to_paintable (GObject *item);
 
 /* Whether the reader looks at a property of this name. */
 gboolean gtk_fx_item_reader_uses (const GtkFxItemReader *reader, GObject *item, GParamSpec *pspec);
