@@ -316,7 +316,7 @@ add_pages (DemoWindow *self)
   gtk_fx_scroll_area_set_child (self->sidebar, list);
 }
 
-/* Open panes would keep the window from shrinking to a phone's width. */
+/* Open panes and spare buttons would keep the window from shrinking to a phone's width. */
 static void
 follow_width (DemoWindow *self)
 {
@@ -325,6 +325,9 @@ follow_width (DemoWindow *self)
 
   g_object_get (self, "default-width", &width, NULL);
   self->is_narrow = width < LEAST_WIDTH_FOR_PANES;
+  gtk_header_bar_set_decoration_layout (
+      GTK_HEADER_BAR (gtk_window_get_titlebar (GTK_WINDOW (self))),
+      self->is_narrow ? ":close" : NULL);
   if (was_narrow || !self->is_narrow)
     return;
 

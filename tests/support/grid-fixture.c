@@ -145,6 +145,9 @@ tear_down (GridFixture *fixture, gconstpointer data)
   if (fixture->window)
     gtk_window_destroy (fixture->window);
   WAIT_UNTIL (!fixture->window && !fixture->grid);
+
+  /* The cache of pictures goes when the program is next idle. */
+  harness_wait (1);
   g_object_unref (fixture->selection);
   g_array_unref (fixture->activated);
   g_ptr_array_unref (fixture->failures);
