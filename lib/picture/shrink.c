@@ -60,6 +60,8 @@ get_end (const FxTaps *taps)
 void
 fx_shrink_init (FxShrink *shrink, FxVec size, FxRect part, int width, int height)
 {
+  g_assert (width > 0 && height > 0);
+
   *shrink = (FxShrink){ width, height };
   plan_axis (shrink, 0, size, part, width);
   plan_axis (shrink, 1, size, part, height);

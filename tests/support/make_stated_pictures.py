@@ -1,4 +1,4 @@
-"""Writes pictures that state their colour, alpha or orientation in every way, into folders of FOLDER.
+"""Writes pictures that state their colour, alpha or orientation in every way, under FOLDER.
 
 green/ is (40, 170, 70) in sRGB, grey/ is (100, 100, 100), and pink/ is (223, 132, 132) over white.
 upright/ has the quarters of make_pictures.py, cut/ lacks some pixels, and dots/ is finely printed.
@@ -157,7 +157,8 @@ def green_files():
 
     adobe, p3 = convert(GREEN, ADOBE, power(2.2)), convert(GREEN, P3, srgb_curve)
     deep, linear = convert(GREEN, BT2020, power(1), 65535), rgb_profile(BT2020, 1)
-    adobe_chunk = b"cHRM" + struct.pack(">8I", 31270, 32900, 64000, 33000, 21000, 71000, 15000, 6000)
+    adobe_chunk = b"cHRM" + struct.pack(">8I", 31270, 32900, 64000, 33000,
+                                        21000, 71000, 15000, 6000)
     gamma_one = b"gAMA" + struct.pack(">I", 100000)
     return {
         **files,

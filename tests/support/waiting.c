@@ -259,5 +259,10 @@ gboolean
 harness_is_asleep (void)
 {
   gdk_display_sync (gdk_display_get_default ());
-  return !run_one_pass () && timeout_ms < 0 && !is_other_thread_working () && !run_one_pass ();
+  if (run_one_pass () || timeout_ms >= 0)
+    return FALSE;
+
+  /* A thread of a pool wakes by the real clock, so whether one is running is a matter of chance. */
+  wait_for_other_threads ();
+  return !run_one_pass ();
 }

@@ -54,7 +54,7 @@ Skipping *harness_skip_frames (GtkWidget *widget);
 void harness_stop_skipping (Skipping *skipping);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Skipping, harness_stop_skipping)
 
-/* Whether nothing is due, no timer is set and no other thread is at work. */
+/* Whether nothing is due, no timer is set and no other thread has handed in work. */
 gboolean harness_is_asleep (void);
 
 /* Counts the emissions of a signal. */

@@ -77,7 +77,7 @@ check_reach (GridFixture *f)
                        (value + 540 - HEADING) / TILE * COLUMNS + 1);
       g_assert_cmpint (item_on_screen (f, 700, 101), ==,
                        (value + 101 - HEADING) / TILE * COLUMNS + 4);
-      g_assert_cmpuint (grid_count_tiles (f), <=, 7 * COLUMNS);
+      g_assert_cmpuint (grid_count_tiles (f), <=, 7L * COLUMNS);
     }
 }
 
@@ -175,7 +175,7 @@ test_a_grid_far_below_the_view_has_no_tiles (GridFixture *f, gconstpointer data)
   g_assert_cmpuint (grid_count_tiles (f), ==, 0);
   gtk_adjustment_set_value (f->down, 1500);
   g_assert_cmpint (item_on_screen (f, 240, 590), ==, 1);
-  g_assert_cmpuint (grid_count_tiles (f), ==, 2 * COLUMNS);
+  g_assert_cmpuint (grid_count_tiles (f), ==, 2L * COLUMNS);
 }
 
 static GObject *
@@ -194,7 +194,7 @@ check_million (GridFixture *f)
   g_assert_cmpfloat (get_item_top (f, 777777), ==, 0);
   g_assert_cmpint (item_on_screen (f, 400, 1), ==, 77);
   g_assert_cmpint (item_on_screen (f, 400, TILE + 1), ==, 82);
-  g_assert_cmpuint (grid_count_tiles (f), <=, 7 * COLUMNS);
+  g_assert_cmpuint (grid_count_tiles (f), <=, 7L * COLUMNS);
 }
 
 static void

@@ -50,7 +50,9 @@ name_color (Rgb color)
   for (guint i = 0; i < 10; i++)
     if (rgb_difference (color, numbered_color (i)) <= 1)
       return (char) ('0' + i);
-  return rgb_difference (color, WHITE) <= 1 ? '_' : rgb_difference (color, DESK) <= 1 ? '-' : '?';
+  if (rgb_difference (color, WHITE) <= 1)
+    return '_';
+  return (char) (rgb_difference (color, DESK) <= 1 ? '-' : '?');
 }
 
 /* What the screen shows on the left and the right of each opening: a page, `_` for a blank or `-`. */

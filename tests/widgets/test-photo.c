@@ -99,14 +99,14 @@ test_loading_ends_with_pixels_of_the_size_that_is_drawn (void)
   gtk_window_present (GTK_WINDOW (window));
   WAIT_UNTIL (n_loadings > 0);
   g_assert_true (screen_shows (window, 200, 150, red));
-  g_assert_cmpint (count_drawn_pixels (picture), ==, 400 * 300);
+  g_assert_cmpint (count_drawn_pixels (picture), ==, 400L * 300);
 
   gtk_window_set_default_size (GTK_WINDOW (window), 800, 600);
   wait_for (photo, window);
-  g_assert_cmpint (count_drawn_pixels (picture), ==, 800 * 600);
+  g_assert_cmpint (count_drawn_pixels (picture), ==, 800L * 600);
   gtk_window_set_default_size (GTK_WINDOW (window), 1600, 1200);
   wait_for (photo, window);
-  g_assert_cmpint (count_drawn_pixels (picture), ==, 1200 * 900);
+  g_assert_cmpint (count_drawn_pixels (picture), ==, 1200L * 900);
   WAIT_UNTIL (harness_is_asleep ());
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -125,8 +125,8 @@ test_each_of_two_pictures_gets_its_own_size (void)
   GtkWidget *window = show (overlay);
 
   wait_for (photo, window);
-  g_assert_cmpint (count_drawn_pixels (large), ==, 400 * 300);
-  g_assert_cmpint (count_drawn_pixels (small), ==, 40 * 30);
+  g_assert_cmpint (count_drawn_pixels (large), ==, 400L * 300);
+  g_assert_cmpint (count_drawn_pixels (small), ==, 40L * 30);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -153,8 +153,8 @@ assert_ramp (GtkWidget *window, int left, int top)
     {
       Rgb found = shot_at (shot, i, i);
 
-      g_assert_cmpint (found.red, ==, RAMP_STEP * ((left + i) % RAMP_PERIOD));
-      g_assert_cmpint (found.green, ==, RAMP_STEP * ((top + i) % RAMP_PERIOD));
+      g_assert_cmpint (found.red, ==, (gint64) RAMP_STEP * ((left + i) % RAMP_PERIOD));
+      g_assert_cmpint (found.green, ==, (gint64) RAMP_STEP * ((top + i) % RAMP_PERIOD));
     }
 }
 

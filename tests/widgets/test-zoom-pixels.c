@@ -158,13 +158,13 @@ test_paintable_learns_its_size_once_the_zoom_rests (Fixture *f, gconstpointer da
 
   g_assert_false (gtk_fx_get_drawn_size (GDK_PAINTABLE (watcher), NULL, NULL, NULL));
   fixture_replace_page (f, 0, gtk_picture_new_for_paintable (GDK_PAINTABLE (watcher)));
-  g_assert_cmpint (watcher->width, ==, 400 * scale);
-  g_assert_cmpint (watcher->height, ==, 400 * scale);
+  g_assert_cmpint (watcher->width, ==, 400L * scale);
+  g_assert_cmpint (watcher->height, ==, 400L * scale);
 
   watcher->n_snapshots = 0;
   zoom_to (f, 4, 100, 300);
   g_assert_cmpuint (watcher->n_snapshots, ==, 1);
-  g_assert_cmpint (watcher->width, ==, 1600 * scale);
+  g_assert_cmpint (watcher->width, ==, 1600L * scale);
   g_assert_true (gdk_rectangle_equal (
       &watcher->visible, &(GdkRectangle){ 300 * scale, 500 * scale, 400 * scale, 600 * scale }));
 }

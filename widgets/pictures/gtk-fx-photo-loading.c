@@ -191,7 +191,7 @@ get_mismatch (const GtkFxRendition *rendition, FxRoom room)
 {
   return fabs (log ((double) rendition->room.width / room.width))
          + fabs (log ((double) rendition->room.height / room.height))
-         + (rendition->room.fit != room.fit) * G_MINFLOAT;
+         + (rendition->room.fit != room.fit ? G_MINFLOAT : 0);
 }
 
 static const GtkFxRendition *

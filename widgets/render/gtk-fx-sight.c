@@ -45,8 +45,8 @@ gtk_fx_sight_get_zoom (GtkWidget *widget)
 
   if (!native || !gtk_widget_compute_transform (widget, GTK_WIDGET (native), &matrix))
     return 1;
-  return hypot (graphene_matrix_get_value (&matrix, 0, 0),
-                graphene_matrix_get_value (&matrix, 0, 1));
+  return hypotf (graphene_matrix_get_value (&matrix, 0, 0),
+                 graphene_matrix_get_value (&matrix, 0, 1));
 }
 
 GtkFxSight

@@ -143,7 +143,7 @@ read_band (Reader *reader, FxSamples samples, guint32 y, guchar *block, guchar *
   gsize pixel = fx_samples_get_bytes (samples, 1),
         piece = has_planes ? (gsize) samples.depth : pixel;
 
-  for (guint16 plane = 0; plane < pixel / piece; plane++)
+  for (guint16 plane = 0; plane < (guint16) (pixel / piece); plane++)
     for (guint32 x = 0; x < reader->width; x += reader->block_width)
       {
         if (!read_block (reader, x, y, plane, block))
