@@ -10,6 +10,9 @@ add_test_setup('full', timeout_multiplier: 4)
 # A second suite, for slow tests of code that others already run under the sanitizers.
 unsanitized = 'unsanitized'
 
+# Another, for slow tests that hardly depend on the version of GTK.
+one_gtk = 'one-gtk'
+
 subdir('support')
 subdir('core')
 subdir('widgets')

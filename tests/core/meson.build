@@ -42,7 +42,7 @@ foreach name : core_tests
       dependencies: [core_dep, seed_dep, name == 'allocations' ? core_scenes_dep : []],
     ),
     env: pinned_env,
-    suite: ['core', name == 'simulations' ? unsanitized : []],
+    suite: ['core', name in ['repel', 'simulations'] ? unsanitized : []],
     protocol: 'tap',
     timeout: 600,
   )

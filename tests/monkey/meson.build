@@ -57,7 +57,7 @@ foreach setting : ['gl', 'wayland']
     args: [files('test_replay.py'), headless.full_path(), monkey],
     env: stepped_env + monkey_envs[setting] + python_env,
     depends: [input_seat, stepped_clock],
-    suite: 'replay',
+    suite: ['replay', one_gtk],
     protocol: 'tap',
     timeout: 300,
   )

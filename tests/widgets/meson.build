@@ -96,7 +96,12 @@ foreach name, plan : widget_tests
       is_second_painter = setting != 'no-gl' and 'no-gl' in plan['usual'] and name != 'stage-capture'
       repeats = is_second_painter or name in ['deform-grid-deformers', 'frame-costs', 'real-clock']
       repeats = repeats or (name == 'stage-gl' and setting == 'gles')
-      suites = [plan['suite'], repeats ? unsanitized : []]
+      repeats = repeats or name in ['deform-bin-touch', 'deform-grid-input', 'page-flip-reading', 'scroll-area-children']
+      suites = [
+        plan['suite'],
+        repeats ? unsanitized : [],
+        name in ['deform-grid-deformers', 'deform-grid-files', 'real-clock'] ? one_gtk : [],
+      ]
     elif setting in plan['others']
       suites = 'full'
     else
