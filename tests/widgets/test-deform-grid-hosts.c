@@ -34,8 +34,9 @@ host_in (GridFixture *f, GType scroller_type, gboolean has_overlay)
   f->down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (column)));
   gtk_window_set_child (f->window, scroller);
   harness_wait_for_quiet (grid);
-  gtk_adjustment_set_value (f->down, 0);
-  harness_wait_for_quiet (grid);
+
+  /* Where it was in its last scroller is nothing to this one. */
+  g_assert_cmpfloat (gtk_adjustment_get_value (f->down), ==, 0);
 }
 
 static void

@@ -185,6 +185,24 @@ test_click_in_the_trough_glides (AreaFixture *f, gconstpointer data)
 }
 
 static void
+test_hiding_ends_a_glide_from_the_trough (AreaFixture *f, gconstpointer data)
+{
+  GtkAdjustment *down = gtk_fx_scroll_area_get_vadjustment (f->area);
+
+  gtk_fx_scroll_area_set_overlay_scrolling (f->area, FALSE);
+  g_object_set (gtk_settings_get_default (), "gtk-primary-button-warps-slider", FALSE, NULL);
+  harness_skip_to_quiet (f->widget);
+  hand_tap (f->widget, MOUSE, 793, 400);
+
+  /* The area must correct the target, but not while GTK is still setting it. */
+  gtk_adjustment_set_upper (down, 1000);
+  gtk_widget_set_visible (f->widget, FALSE);
+  harness_wait (100);
+  g_assert_cmpfloat (gtk_adjustment_get_value (down), ==, 400);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-primary-button-warps-slider");
+}
+
+static void
 test_finger_takes_over_from_a_key_of_the_child (AreaFixture *f, gconstpointer data)
 {
   GtkTextView *view = use_text (f);
@@ -282,6 +300,8 @@ main (int argc, char **argv)
   area_add ("/scroll-area/stand-in/keys-of-a-text-view-glide", test_keys_of_a_text_view_glide);
   area_add ("/scroll-area/stand-in/keys-of-a-list-box-glide", test_keys_of_a_list_box_glide);
   area_add ("/scroll-area/stand-in/click-in-the-trough-glides", test_click_in_the_trough_glides);
+  area_add ("/scroll-area/stand-in/hiding-ends-a-glide-from-the-trough",
+            test_hiding_ends_a_glide_from_the_trough);
   area_add ("/scroll-area/stand-in/finger-takes-over-from-a-key-of-the-child",
             test_finger_takes_over_from_a_key_of_the_child);
   area_add ("/scroll-area/stand-in/scroll-to-reaches-lines-that-were-just-added",

@@ -76,7 +76,7 @@ gtk_fx_deform_grid_size_viewport (GtkFxDeformGrid *self)
   gboolean is_new = found != self->host.widget;
 
   if (is_new || !found)
-    self->host = (GtkFxGridHost){ found, .height = height };
+    self->host = (GtkFxGridHost){ found, .top = self->top, .height = height };
   if (find_host_view (self, &start, &self->host.height) && is_new)
     self->host.overhang = MIN (start, 0);
   self->height = MIN (height, self->host.height);

@@ -119,7 +119,7 @@ value_settled (GtkFxScrollArea *self, GtkAdjustment *adjustment)
 
   priv->text_offset = gtk_fx_scroll_area_get_text_offset (self);
   priv->axes[axis].has_moved |= adjustment == priv->axes[axis].shown;
-  if (priv->allocating)
+  if (priv->allocating || priv->unmapping)
     return;
 
   GObject *held = g_object_ref (G_OBJECT (self));

@@ -152,8 +152,12 @@ focus_will_show (GtkFxScrollArea *self)
 
   for (guint axis = 0; axis < 2; axis++)
     priv->axes_before_focus[axis] = priv->scroller.axes[axis];
-  if (shows_focus (self))
-    gtk_widget_set_child_visible (priv->animator, FALSE);
+  if (!shows_focus (self))
+    return;
+
+  priv->unmapping = TRUE;
+  gtk_widget_set_child_visible (priv->animator, FALSE);
+  priv->unmapping = FALSE;
 }
 
 static void

@@ -136,6 +136,7 @@ typedef struct
 
   /* For telling who has changed an adjustment. */
   gboolean allocating;
+  gboolean unmapping; /* an animator, which then jumps to its target and must not be interrupted */
   GtkFxDispatch last_step;
   int text_offset;
 

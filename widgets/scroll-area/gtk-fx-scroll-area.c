@@ -1388,9 +1388,12 @@ static void
 gtk_fx_scroll_area_unmap (GtkWidget *widget)
 {
   GtkFxScrollArea *self = GTK_FX_SCROLL_AREA (widget);
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
 
   gtk_fx_scroll_area_view_set_mapped (self, FALSE);
+  priv->unmapping = TRUE;
   GTK_WIDGET_CLASS (gtk_fx_scroll_area_parent_class)->unmap (widget);
+  priv->unmapping = FALSE;
   gtk_fx_scroll_area_forget_input (self);
   gtk_fx_scroll_area_finish_unwanted_motion (self);
   gtk_fx_scroll_area_sync_later (self);
