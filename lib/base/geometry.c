@@ -252,3 +252,15 @@ fx_rect_around (const FxVec *points, guint count)
     }
   return (FxRect){ low, fx_vec_sub (high, low) };
 }
+
+void
+fx_rect_get_strips (FxRect rect, FxRect hole, FxRect strips[FX_N_STRIPS])
+{
+  FxVec start = rect.origin, end = fx_vec_add (rect.origin, rect.size);
+  FxVec low = hole.origin, high = fx_vec_add (hole.origin, hole.size);
+
+  strips[0] = (FxRect){ start, { rect.size.x, low.y - start.y } };
+  strips[1] = (FxRect){ { start.x, high.y }, { rect.size.x, end.y - high.y } };
+  strips[2] = (FxRect){ { start.x, low.y }, { low.x - start.x, hole.size.y } };
+  strips[3] = (FxRect){ { high.x, low.y }, { end.x - high.x, hole.size.y } };
+}

@@ -221,6 +221,10 @@ fx_rect_clamp (FxRect rect, FxVec point)
 
 FxRect fx_rect_union (FxRect a, FxRect b);
 
+/* The strips of a rectangle that lie above, below and on each side of a hole. Some may be empty. */
+#define FX_N_STRIPS 4
+void fx_rect_get_strips (FxRect rect, FxRect hole, FxRect strips[FX_N_STRIPS]);
+
 /* The whole pixels of `view` that a rectangle touches. It has no area if there are none. */
 FxRect fx_rect_get_pixels (FxRect rect, FxRect view);
 

@@ -70,23 +70,13 @@ snapshot_surround (GskRenderNode *node, graphene_rect_t place, GtkSnapshot *snap
   if (graphene_rect_contains_rect (&place, &all))
     return FALSE;
 
+  FxRect strips[FX_N_STRIPS];
+
   graphene_rect_inset (&place, OVERLAP, OVERLAP);
-
-  float left = place.origin.x, right = left + place.size.width;
-  float top = place.origin.y, foot = top + place.size.height;
-
   graphene_rect_round_extents (&all, &all);
-  append_clipped (
-      snapshot, node,
-      GRAPHENE_RECT_INIT (all.origin.x, all.origin.y, all.size.width, top - all.origin.y));
-  append_clipped (snapshot, node,
-                  GRAPHENE_RECT_INIT (all.origin.x, foot, all.size.width,
-                                      all.origin.y + all.size.height - foot));
-  append_clipped (snapshot, node,
-                  GRAPHENE_RECT_INIT (all.origin.x, top, left - all.origin.x, foot - top));
-  append_clipped (
-      snapshot, node,
-      GRAPHENE_RECT_INIT (right, top, all.origin.x + all.size.width - right, foot - top));
+  fx_rect_get_strips (gtk_fx_rect_from_graphene (all), gtk_fx_rect_from_graphene (place), strips);
+  for (guint i = 0; i < FX_N_STRIPS; i++)
+    append_clipped (snapshot, node, gtk_fx_rect_to_graphene (strips[i]));
   return TRUE;
 }
 

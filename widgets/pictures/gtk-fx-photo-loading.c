@@ -165,7 +165,7 @@ gtk_fx_photo_read_header (GtkFxPhoto *self)
   self->header.rank = GTK_FX_RANK_IDLE;
   if (consult_memory (self))
     gtk_fx_photo_queue_survey (self);
-  else if (self->source.file || self->source.bytes)
+  else if (gtk_fx_photo_has_source (self))
     start (&self->header);
 }
 

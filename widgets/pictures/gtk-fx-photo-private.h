@@ -63,6 +63,12 @@ void gtk_fx_photo_release (GtkFxPhoto *self, GtkFxSlotId id);
 
 void gtk_fx_photo_notify_loading (GtkFxPhoto *self);
 
+static inline gboolean
+gtk_fx_photo_has_source (const GtkFxPhoto *self)
+{
+  return self->source.file || self->source.bytes;
+}
+
 /* Sizing. */
 
 /* Notes a snapshot, after which the photo finds out what to ask for. */

@@ -360,7 +360,7 @@ void
 gtk_fx_photo_expect_drawing (GtkFxPhoto *self, FxVec size)
 {
   self->drawn[0] = self->drawn[1] = (FxVec){ 0 };
-  if (self->source.file || self->source.bytes)
+  if (gtk_fx_photo_has_source (self))
     gtk_fx_photo_note_drawing (self, size);
 }
 

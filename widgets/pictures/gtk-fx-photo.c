@@ -45,13 +45,10 @@ append_rendition (GtkSnapshot *snapshot, const GtkFxRendition *rendition, FxRect
 static void
 append_around (GtkSnapshot *snapshot, const GtkFxRendition *rendition, FxRect all, FxRect hole)
 {
-  FxVec low = hole.origin, high = fx_vec_add (hole.origin, hole.size);
-  const FxRect sides[] = { { { 0, 0 }, { 1, low.y } },
-                           { { 0, high.y }, { 1, 1 - high.y } },
-                           { { 0, low.y }, { low.x, hole.size.y } },
-                           { { high.x, low.y }, { 1 - high.x, hole.size.y } } };
+  FxRect sides[FX_N_STRIPS];
 
-  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+  fx_rect_get_strips ((FxRect){ .size = { 1, 1 } }, hole, sides);
+  for (guint i = 0; i < FX_N_STRIPS; i++)
     {
       graphene_rect_t clip = gtk_fx_rect_to_graphene (
           (FxRect){ fx_rect_at (all, sides[i].origin), fx_rect_at (all, sides[i].size) });
@@ -99,19 +96,13 @@ draw (GtkFxPhoto *self, GtkSnapshot *snapshot, FxVec size)
     append_rendition (snapshot, detail, all);
 }
 
-static gboolean
-has_source (const GtkFxPhoto *self)
-{
-  return self->source.file || self->source.bytes;
-}
-
 /* What is remembered is shown in the very first frame. */
 static void
 snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
   GtkFxPhoto *self = GTK_FX_PHOTO (paintable);
 
-  if (!has_source (self))
+  if (!gtk_fx_photo_has_source (self))
     return;
 
   gtk_fx_photo_recall (self, GTK_FX_SLOT_MAIN,
