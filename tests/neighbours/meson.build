@@ -5,7 +5,7 @@ neighbours = static_library(
   build_by_default: false,
 )
 
-foreach name : ['adoption', 'back-swipes', 'matrix']
+foreach name : ['adoption', 'back-swipes', 'clamp', 'matrix']
   test(
     'neighbours-' + name,
     headless,
