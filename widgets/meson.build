@@ -167,6 +167,7 @@ private_sources = files(
   'render/gl/gtk-fx-gl-strokes.c',
   'render/gl/gtk-fx-gl-texture.c',
   'render/gtk-fx-album.c',
+  'render/gtk-fx-backdrop.c',
   'render/gtk-fx-crop.c',
   'render/gtk-fx-damage.c',
   'render/gtk-fx-device.c',

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define FRAMES 40
+#define LEAD_FRAMES 5 /* that are not counted: as many as a drag takes to set out */
 #define PINCH_FACTOR 4.0
 #define TURN_ROUNDS 5
 
@@ -112,7 +113,9 @@ measure_pinch (gconstpointer build)
   GtkWidget *area = show_area (build, 8);
 
   spread += 0.37;
-  pinch_down (area, (Point){ 400, 300 }, spread);
+  pinch_down (area, (Point){ 400, 300 }, spread - LEAD_FRAMES);
+  for (int frame = 1; frame <= LEAD_FRAMES; frame++)
+    pinch_move (area, (Point){ 400, 300 }, spread - LEAD_FRAMES + frame);
 
   double start = bench_get_cpu_time ();
 

@@ -224,6 +224,7 @@ test_pinch_presses_nothing (Subject *s, gconstpointer is_book)
   set_content (s, gtk_button_new ());
   harness_count (s->content, "clicked", &clicks);
   pinch_down (s->view, middle, 100);
+  g_assert_false (gtk_widget_get_state_flags (s->content) & GTK_STATE_FLAG_ACTIVE);
   assert_pinch_takes_hold (s, middle);
   g_assert_cmpuint (clicks, ==, 0);
   g_assert_false (gtk_widget_get_state_flags (s->content) & GTK_STATE_FLAG_ACTIVE);

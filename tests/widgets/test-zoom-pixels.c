@@ -185,6 +185,28 @@ test_zoomed_area_draws_only_inside_itself (Fixture *f, gconstpointer data)
   g_assert_true (screen_shows (area, 173, 227, (Rgb){ 255, 255, 255 }));
 }
 
+/* The background is drawn apart from the rest, and must still be blended once. */
+static void
+test_translucent_background_is_the_same_at_any_zoom (Fixture *f, gconstpointer data)
+{
+  GtkWidget *area = g_object_new (GTK_FX_TYPE_SCROLL_AREA, "max-zoom", 8.0, "child",
+                                  gtk_label_new ("\u2588"), NULL);
+
+  fixture_set_css (f, "page { background: white; }"
+                      "viewport { color: blue; background: rgba(255, 0, 0, 0.5); }");
+  fixture_replace_page (f, 0, area);
+  for (int zoom = 1; zoom < 8; zoom += 3)
+    {
+      g_object_set (area, "zoom", (double) zoom, NULL);
+      harness_wait_for_quiet (area);
+
+      g_autoptr (Shot) shot = shot_take (area);
+
+      assert_rgb (shot_at (shot, 0, 0), 255, 127, 127);
+      assert_rgb (shot_at (shot, 200, 300), 0, 0, 255);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +220,7 @@ main (int argc, char **argv)
                test_paintable_learns_its_size_once_the_zoom_rests);
   fixture_add ("/zoom/pixels/zoomed-area-draws-only-inside-itself",
                test_zoomed_area_draws_only_inside_itself);
+  fixture_add ("/zoom/pixels/translucent-background-is-the-same-at-any-zoom",
+               test_translucent_background_is_the_same_at_any_zoom);
   return g_test_run ();
 }

@@ -45,6 +45,9 @@ gtk_fx_rivals_cancel_inside (GtkWidget *target, GtkWidget *winner, GType type)
 {
   g_autoptr (GPtrArray) gestures = collect (target, winner, type);
 
+  /* GTK would have a row or a button look pressed until the release. */
+  for (GtkWidget *widget = target; widget && widget != winner; widget = gtk_fx_get_outer (widget))
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
   for (guint i = 0; i < gestures->len; i++)
     reset (gestures->pdata[i]);
 }

@@ -6,6 +6,7 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "gtk-fx-drawn-size-private.h"
+#include "render/gtk-fx-backdrop-private.h"
 
 void
 gtk_fx_zoomer_snapshot (GtkFxZoomer *zoomer,
@@ -15,9 +16,7 @@ gtk_fx_zoomer_snapshot (GtkFxZoomer *zoomer,
 {
   GtkWidget *widget = zoomer->widget;
 
-  if (zoomer->core.scale == 1
-      || !gtk_fx_compat_paints_whole_drawings (
-          gtk_native_get_renderer (gtk_widget_get_native (widget))))
+  if (zoomer->core.scale == 1)
     {
       gtk_fx_crop_clear (&zoomer->crop);
       draw (widget, snapshot);
@@ -29,13 +28,15 @@ gtk_fx_zoomer_snapshot (GtkFxZoomer *zoomer,
   draw (widget, content);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (content);
-  g_autoptr (GskRenderNode) cropped =
-      node ? gtk_fx_crop_frame (&zoomer->crop, node, view, gtk_fx_compat_get_scale (widget),
-                                gtk_fx_zoomer_is_moving (zoomer))
-           : NULL;
+  g_autoptr (GskRenderNode) cropped = NULL;
 
-  if (cropped)
-    gtk_snapshot_append_node (snapshot, cropped);
+  if (!node)
+    return;
+  if (gtk_fx_compat_paints_whole_drawings (
+          gtk_native_get_renderer (gtk_widget_get_native (widget))))
+    cropped = gtk_fx_crop_frame (&zoomer->crop, node, view, gtk_fx_compat_get_scale (widget),
+                                 gtk_fx_zoomer_is_moving (zoomer));
+  gtk_fx_backdrop_append (snapshot, cropped ? cropped : node, view);
 }
 
 /* Until then GTK draws each picture from what its paintable last gave. */
