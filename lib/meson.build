@@ -57,6 +57,8 @@ core_sources = files(
   'scroll/refresh.c',
   'scroll/scroller.c',
   'scroll/stretch.c',
+  'text/paging.c',
+  'text/text.c',
   'trail/bezier.c',
   'trail/denoise.c',
   'trail/path.c',

@@ -32,6 +32,8 @@ gtk_fx_init (void)
   g_type_ensure (GTK_FX_TYPE_PHOTO);
   g_type_ensure (GTK_FX_TYPE_REPEL_DEFORMER);
   g_type_ensure (GTK_FX_TYPE_SCROLL_AREA);
+  g_type_ensure (GTK_FX_TYPE_TEXT_FLOW);
+  g_type_ensure (GTK_FX_TYPE_TEXT_PAGE);
   g_type_ensure (GTK_FX_TYPE_TRAIL_OVERLAY);
   g_type_ensure (GTK_FX_TYPE_TRAIL_SMOOTHING);
   g_type_ensure (GTK_FX_TYPE_TRAIL_TRIGGER);

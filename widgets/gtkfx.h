@@ -19,6 +19,8 @@
 #include "gtk-fx-photo.h"
 #include "gtk-fx-repel-deformer.h"
 #include "gtk-fx-scroll-area.h"
+#include "gtk-fx-text-flow.h"
+#include "gtk-fx-text-page.h"
 #include "gtk-fx-trail-overlay.h"
 #include "gtk-fx-version.h"
 #include "gtk-page-flip.h"

@@ -242,6 +242,17 @@ fx_book_renumber (FxBook *book, guint n_pages, guint page)
 }
 
 void
+fx_book_resume_turn (FxBook *book, const FxBook *before, guint opening)
+{
+  memcpy (book->leaves, before->leaves, sizeof book->leaves);
+  book->n_leaves = before->n_leaves;
+  book->beneath = before->beneath;
+  book->lead = before->lead;
+  if (!shift_turn (book, (gint64) fx_book_get_opening (book) - opening))
+    fx_book_jump (book, book->page);
+}
+
+void
 fx_book_splice (FxBook *book, guint position, guint removed, guint added)
 {
   FxPagination *pagination = &book->pagination;

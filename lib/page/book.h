@@ -62,6 +62,9 @@ void fx_book_splice (FxBook *book, guint position, guint removed, guint added);
 /* For a change after which the current page is known to be `page`. A turn moves along with it. */
 void fx_book_renumber (FxBook *book, guint n_pages, guint page);
 
+/* The same for any change: takes the turn from a copy of the book, whose current opening was `opening`. */
+void fx_book_resume_turn (FxBook *book, const FxBook *before, guint opening);
+
 void fx_book_jump (FxBook *book, guint page);
 void fx_book_turn_to (FxBook *book, guint page);
 

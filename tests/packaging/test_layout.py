@@ -41,7 +41,7 @@ class Layout(unittest.TestCase):
             self.assertEqual(find_foreign(widget), [])
 
     def test_arbiter_and_stage_know_no_widget(self):
-        for folder in ("input", "render", "pictures", "zoom"):
+        for folder in ("input", "render", "pictures", "text", "zoom"):
             self.assertEqual(find_foreign(folder), [])
 
     def test_core_knows_no_gtk(self):

@@ -65,3 +65,9 @@ void gtk_fx_compat_allocate_scaled (GtkWidget *child, FxRect rect, double scale)
 /* GTK 4.8 does not scale the place that a popover points to. From now on that is done for it inside
  * each widget that has object data under the key. */
 void gtk_fx_compat_mend_scaled_popovers (const char *key);
+
+/* That which a character gives to a paragraph that it starts; none for one such as a digit. */
+GtkTextDirection gtk_fx_compat_get_direction (gunichar character);
+
+/* Has the desktop open a URI. */
+void gtk_fx_compat_show_uri (GtkWidget *widget, const char *uri);

@@ -300,3 +300,26 @@ gtk_fx_compat_mend_scaled_popovers (const char *key)
     hook = g_signal_add_emission_hook (g_signal_lookup ("show", GTK_TYPE_WIDGET), 0, widget_shown,
                                        (gpointer) key, NULL);
 }
+
+/* Pango deprecates this in favour of a library that it does not export. */
+GtkTextDirection
+gtk_fx_compat_get_direction (gunichar character)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  PangoDirection direction =
+      character != 0 ? pango_unichar_direction (character) : PANGO_DIRECTION_NEUTRAL;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  if (direction == PANGO_DIRECTION_NEUTRAL)
+    return GTK_TEXT_DIR_NONE;
+  return direction == PANGO_DIRECTION_RTL ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR;
+}
+
+/* GTK 4.10 deprecates this for a class that 4.8 does not have. */
+void
+gtk_fx_compat_show_uri (GtkWidget *widget, const char *uri)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  gtk_show_uri (GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL, uri, GDK_CURRENT_TIME);
+}

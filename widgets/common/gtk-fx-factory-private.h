@@ -20,3 +20,8 @@ gtk_fx_factory_can_adopt (GtkWidget *widget)
 {
   return !gtk_widget_get_parent (widget) && !GTK_IS_ROOT (widget);
 }
+
+/* For round any other handler. GTK may be laying out the owner and all its ancestors, and holds none of
+ * them. So if the handler removes one, they are kept until that is over. */
+GPtrArray *gtk_fx_factory_hold (GtkWidget *owner);
+void gtk_fx_factory_release (GPtrArray *line);

@@ -29,10 +29,8 @@ is_intact (const GPtrArray *line)
   return G_OBJECT (line->pdata[line->len - 1])->ref_count > 1;
 }
 
-/* GTK may be laying out the owner and all its ancestors, and holds none of them. So if the handler
- * removes one, they are kept until that is over. */
-static GPtrArray *
-hold_line (GtkWidget *owner)
+GPtrArray *
+gtk_fx_factory_hold (GtkWidget *owner)
 {
   GPtrArray *line = g_ptr_array_new ();
 
@@ -41,8 +39,8 @@ hold_line (GtkWidget *owner)
   return line;
 }
 
-static void
-release_line (GPtrArray *line)
+void
+gtk_fx_factory_release (GPtrArray *line)
 {
   g_ptr_array_set_free_func (line, is_intact (line) ? g_object_unref : gtk_fx_unref_later);
   g_ptr_array_unref (line);
@@ -52,21 +50,21 @@ GtkWidget *
 gtk_fx_factory_emit (gpointer instance, guint signal, GObject *item)
 {
   GtkWidget *widget = NULL;
-  GPtrArray *line = hold_line (instance);
+  GPtrArray *line = gtk_fx_factory_hold (instance);
 
   if (item)
     g_signal_emit (instance, signal, 0, item, &widget);
   else
     g_signal_emit (instance, signal, 0, &widget);
-  release_line (line);
+  gtk_fx_factory_release (line);
   return widget ? g_object_take_ref (widget) : NULL;
 }
 
 void
 gtk_fx_factory_tell (gpointer instance, guint signal, gpointer first, gpointer second)
 {
-  GPtrArray *line = hold_line (instance);
+  GPtrArray *line = gtk_fx_factory_hold (instance);
 
   g_signal_emit (instance, signal, 0, first, second);
-  release_line (line);
+  gtk_fx_factory_release (line);
 }

@@ -107,6 +107,8 @@ yield_drag (GtkWidget *widget, const GtkFxIntent *intent)
 
   if (is_only_read (widget, GTK_TYPE_GESTURE_DRAG))
     {
+      if (gtk_fx_reading_is_selecting (widget))
+        return GTK_FX_USE_NONE;
       if (gtk_fx_reading_is_blank (widget, intent->press) && aimed)
         return GTK_FX_USE_TURN;
       return aimed ? GTK_FX_USE_NONE : GTK_FX_USE_SCROLL | GTK_FX_USE_TURN;
@@ -184,8 +186,7 @@ gtk_fx_controls_take_click (GtkWidget *widget, const GtkFxIntent *intent)
   if (GTK_IS_LABEL (widget) && gtk_label_get_current_uri (GTK_LABEL (widget)))
     return TRUE;
   if (is_only_read (widget, GTK_TYPE_GESTURE_CLICK))
-    return intent->device == GTK_FX_DEVICE_MOUSE
-           && !gtk_fx_reading_is_blank (widget, intent->press);
+    return gtk_fx_reading_takes_click (widget, intent);
   return !is_bare_label (widget) && count_for_mouse (widget, GTK_TYPE_GESTURE_CLICK) > 0;
 }
 

@@ -102,9 +102,9 @@ measure_largest_page (GtkPageFlip *self,
                       int *natural)
 {
   *minimum = *natural = 0;
-  for (guint i = 0; i < self->papers->len; i++)
+  for (guint i = 0; i < self->papers->len + (self->text.gauge != NULL); i++)
     {
-      gpointer paper = g_ptr_array_index (self->papers, i);
+      gpointer paper = i < self->papers->len ? self->papers->pdata[i] : self->text.gauge;
       int along = spread ? count_halves (self, paper, orientation) : 1;
       int across = spread ? count_halves (self, paper, 1 - orientation) : 1;
       int room =
@@ -125,6 +125,13 @@ pages_fit (GtkPageFlip *self, gboolean spread, FxVec room)
   measure_largest_page (self, spread, GTK_ORIENTATION_HORIZONTAL, -1, &width, &natural);
   measure_largest_page (self, spread, GTK_ORIENTATION_VERTICAL, (int) room.x, &height, &natural);
   return width <= room.x && height <= room.y;
+}
+
+/* Whether a page that needs more room is drawn smaller, so that the book can have any size. */
+static gboolean
+shrinks_pages (GtkPageFlip *self)
+{
+  return self->page_aspect_ratio > 0 || self->text.flow;
 }
 
 /* Pages are best made once their size is known. But a window that has no size of its own takes it from
@@ -180,12 +187,11 @@ measure (GtkWidget *widget,
     for_size = (MAX (for_size - edges, 1) + pages_across - 1) / pages_across;
 
   if (self->page_aspect_ratio > 0)
-    {
-      *minimum = 0;
-      *natural = measure_shaped_page (self, spread, orientation, for_size);
-    }
+    *natural = measure_shaped_page (self, spread, orientation, for_size);
   else
     measure_largest_page (self, spread, orientation, for_size, minimum, natural);
+  if (shrinks_pages (self))
+    *minimum = 0;
   if (orientation == self->orientation)
     {
       *minimum = *minimum * pages_across + edges;
@@ -219,7 +225,7 @@ compute_expand (GtkWidget *widget, gboolean *hexpand, gboolean *vexpand)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (widget);
 
-  *hexpand = *vexpand = FALSE;
+  *hexpand = *vexpand = self->text.flow != NULL;
   for (guint i = 0; i < self->papers->len; i++)
     {
       GtkWidget *paper = g_ptr_array_index (self->papers, i);
@@ -244,6 +250,8 @@ wants_spread (GtkPageFlip *self)
 
   spread.spread = TRUE;
   fit (self, &spread);
+  if (self->text.flow)
+    return gtk_page_flip_text_is_readable (self, fx_placement_page_rect (&spread, FX_RECTO).size);
 
   gboolean fits = self->page_aspect_ratio > 0
                   || pages_fit (self, TRUE, fx_placement_page_rect (&spread, FX_RECTO).size);
@@ -257,7 +265,7 @@ find_enlargement (GtkPageFlip *self)
 {
   double enlargement = 1;
 
-  while (self->page_aspect_ratio > 0 && enlargement < MOST_ENLARGEMENT
+  while (shrinks_pages (self) && enlargement < MOST_ENLARGEMENT
          && !pages_fit (self, self->placement.spread,
                         fx_vec_scale (gtk_page_flip_get_page_size (self), enlargement)))
     enlargement *= ENLARGEMENT_STEP;
@@ -284,6 +292,20 @@ allocate_paper (GtkPageFlip *self, GtkFxPaper *paper)
                   self->zoomer.core.scale * size.x / width);
 }
 
+/* The gauge alone sets the size of a flow's pages, since the others come and go with that. */
+static gboolean
+gauge_text (GtkPageFlip *self)
+{
+  GtkWidget *gauge = GTK_WIDGET (self->text.gauge);
+  FxVec size = gtk_page_flip_get_page_size (self);
+  double enlargement = MAX (minimum_size (gauge, GTK_ORIENTATION_HORIZONTAL, -1) / MAX (size.x, 1),
+                            minimum_size (gauge, GTK_ORIENTATION_VERTICAL, -1) / MAX (size.y, 1));
+
+  allocate_child (gauge, (FxVec){ 0 },
+                  fx_vec_scale (size, fx_clamp (enlargement, 1, MOST_ENLARGEMENT)), 1);
+  return gtk_page_flip_text_read_gauge (self);
+}
+
 /* The pages that are made for one layout may not fit it. */
 static void
 lay_out_pages (GtkPageFlip *self)
@@ -296,7 +318,10 @@ lay_out_pages (GtkPageFlip *self)
   if (self->stage && self->source.started != had_started)
     place_pages (self, wants_spread (self));
 
-  if (self->stage && (self->placement.spread != was_spread || self->source.started != had_started))
+  gboolean reflows = self->text.flow && gauge_text (self);
+
+  if (self->stage
+      && (self->placement.spread != was_spread || self->source.started != had_started || reflows))
     {
       gtk_fx_relayout_queue (&self->relayout);
       gtk_page_flip_sync_children (self);
@@ -345,6 +370,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
     allocate_paper (self, g_ptr_array_index (self->staged, i));
   gtk_page_flip_pan_reveal_focus (self);
   gtk_page_flip_finish_entry (self);
+  if (self->text.was_read)
+    gtk_page_flip_notify_later (self);
 }
 
 void

@@ -166,6 +166,7 @@ gtk_page_flip_model_release (GtkPageFlip *self)
 {
   g_autoptr (GListModel) model = self->source.model;
 
+  gtk_page_flip_text_detach (self);
   if (model)
     g_signal_handlers_disconnect_by_func (model, follow_items, self);
   g_clear_object (&self->source.lost_item);
@@ -194,7 +195,8 @@ gtk_page_flip_get_model (GtkPageFlip *self)
  * @self: a book
  * @model: (nullable): the items, one for each page
  *
- * Replaces all the pages by those of a model, and opens the book at the first.
+ * Replaces all the pages by those of a model, and opens the book at the first. A
+ * [class@TextFlow] opens at its own position.
  *
  * [signal@PageFlip::create-page] makes them as they are needed. The model may
  * change at any time, and the current item stays in view for as long as it is there.
@@ -211,9 +213,12 @@ gtk_page_flip_set_model (GtkPageFlip *self, GListModel *model)
   g_autoptr (GListModel) taken = model ? g_object_ref (model) : NULL;
   g_autoptr (GtkPageFlip) held = g_object_ref (self);
 
+  gtk_page_flip_text_claim (model);
   gtk_page_flip_model_release (self);
   self->source.model = g_steal_pointer (&taken);
-  if (model)
+  if (GTK_FX_IS_TEXT_FLOW (model))
+    gtk_page_flip_text_attach (self, GTK_FX_TEXT_FLOW (model));
+  else if (model)
     g_signal_connect_swapped (model, "items-changed", G_CALLBACK (follow_items), self);
 
   g_object_freeze_notify (G_OBJECT (held));

@@ -34,8 +34,9 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    * It drops the others: keep a page's state in its item.
    *
    * The first widget that a handler returns is used. With none, a [iface@Gio.File], a
-   * [class@Gio.FileInfo] or a [iface@Gdk.Paintable] is shown as a picture. Any other
-   * item's page is blank, and there is one warning for each model.
+   * [class@Gio.FileInfo] or a [iface@Gdk.Paintable] is shown as a picture, and a
+   * [class@TextPage] as its text. Any other item's page is blank, and there is one
+   * warning for each model.
    *
    * Returns: (transfer full) (nullable): a widget with no parent, floating or not
    */
@@ -88,7 +89,7 @@ gtk_page_flip_splice (GtkPageFlip *self, guint position, guint removed, guint ad
 }
 
 static void
-warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
+warn_of_blank_page (GtkPageFlip *self, guint index, GObject *item, GtkWidget *page)
 {
   const char *cause = "no handler is connected";
 
@@ -96,7 +97,9 @@ warn_of_blank_page (GtkPageFlip *self, guint index, GtkWidget *page)
     return;
   self->source.warned = TRUE;
 
-  if (page)
+  if (!page && GTK_FX_IS_TEXT_PAGE (item))
+    cause = "a GtkFxTextFlow must be the book's own model, and not inside another";
+  else if (page)
     cause = "its handler returned a window, or a widget that already has a parent";
   else if (g_signal_has_handler_pending (self, create_page_signal, 0, FALSE))
     cause = "its handler returned NULL";
@@ -140,11 +143,13 @@ create_page (GtkPageFlip *self, guint index)
       return;
     }
 
+  if (!page && self->text.flow)
+    page = g_object_ref_sink (gtk_fx_text_page_create_widget (GTK_FX_TEXT_PAGE (item)));
   page = page ? page : picture_page_new (self, item);
   if (page && gtk_fx_factory_can_adopt (page))
     gtk_fx_paper_set_page (paper, page);
   else
-    warn_of_blank_page (self, index, page);
+    warn_of_blank_page (self, index, item, page);
 }
 
 /* A page can take long to lay out, so a turn that is foreseen finds its new ones made. */
@@ -189,7 +194,8 @@ static gboolean
 is_missing (GtkPageFlip *self, gint64 index)
 {
   return !gtk_page_flip_sync_was_interrupted (self) && index >= 0
-         && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index);
+         && index < self->book.pagination.n_pages && !gtk_fx_paper_list_find (self->papers, index)
+         && !gtk_page_flip_text_is_guess (self, index);
 }
 
 static void

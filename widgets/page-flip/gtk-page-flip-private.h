@@ -4,6 +4,7 @@
 #include "common/gtk-fx-relayout-private.h"
 #include "common/gtk-fx-ticker-private.h"
 #include "gtk-fx-paper-list-private.h"
+#include "gtk-fx-text-flow.h"
 #include "gtk-page-flip.h"
 #include "input/gtk-fx-contest-private.h"
 #include "page/hand.h"
@@ -99,6 +100,16 @@ typedef struct
 
 typedef struct
 {
+  GtkFxTextFlow *flow; /* the model, if it is one */
+  GtkFxPaper *gauge;   /* is laid out, but never drawn */
+  guint page;          /* the current one, as the flow last heard */
+  FxSide side;         /* on which the reader found that */
+  gboolean is_shifted; /* a blank at the front makes up for an estimate that was odd */
+  gboolean was_read;   /* the focus was on a page's text */
+} GtkPageFlipText;
+
+typedef struct
+{
   GtkBitset *measured, *upright, *broad; /* pages; one that cannot be read is only the first */
   gboolean broad_is_wide;
   GPtrArray *probes;
@@ -179,6 +190,7 @@ struct _GtkPageFlip
   GtkFxRelayout relayout;
 
   GtkPageFlipSource source;
+  GtkPageFlipText text;
   GtkPageFlipSides sides;
   GtkPageFlipShapes shapes;
   GtkPageFlipSignals signals;
@@ -302,6 +314,19 @@ void gtk_page_flip_model_update (GtkPageFlip *self);
 void gtk_page_flip_model_catch_up (GtkPageFlip *self);
 void gtk_page_flip_model_note_jump (GtkPageFlip *self, gboolean scrubs);
 void gtk_page_flip_model_release (GtkPageFlip *self);
+
+/* Takes a model that is a flow out of any book. Handlers run here. */
+void gtk_page_flip_text_claim (GListModel *model);
+void gtk_page_flip_text_attach (GtkPageFlip *self, GtkFxTextFlow *flow);
+void gtk_page_flip_text_detach (GtkPageFlip *self);
+/* For a sync, which it starts again if the pages change. */
+void gtk_page_flip_text_update (GtkPageFlip *self);
+void gtk_page_flip_text_finish_sync (GtkPageFlip *self);
+/* Whether a page is an estimate, with nothing to show. */
+gboolean gtk_page_flip_text_is_guess (GtkPageFlip *self, guint index);
+/* These two are for layout with a flow. The second returns whether a sync must follow. */
+gboolean gtk_page_flip_text_is_readable (GtkPageFlip *self, FxVec page_size);
+gboolean gtk_page_flip_text_read_gauge (GtkPageFlip *self);
 
 void gtk_page_flip_sides_init (GtkPageFlip *self);
 void gtk_page_flip_sides_finalize (GtkPageFlip *self);

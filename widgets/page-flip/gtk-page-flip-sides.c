@@ -30,12 +30,21 @@ put_side (GtkPageFlip *self, guint index, GtkFxPageSide side)
   gtk_bitset_add (self->sides.given[GTK_FX_PAGE_SIDE_AUTO], index);
 }
 
+/* The page after a flow's blank, which is inside the cover if there is one. */
+static guint
+get_shifted_page (GtkPageFlip *self)
+{
+  return self->text.is_shifted ? (guint) self->has_cover : FX_NO_PAGE;
+}
+
 static FxPlace
 get_place (GtkPageFlip *self, guint page)
 {
   GtkFxPageSide side = get_side (self, page);
   gboolean starts_at_right = self->placement.right_to_left && !self->placement.vertical;
 
+  if (side == GTK_FX_PAGE_SIDE_AUTO && page == get_shifted_page (self))
+    return FX_PLACE_RECTO;
   if (side == GTK_FX_PAGE_SIDE_AUTO || side == GTK_FX_PAGE_SIDE_WIDE)
     return FX_PLACE_WIDE;
   return (side == GTK_FX_PAGE_SIDE_RIGHT) == starts_at_right ? FX_PLACE_VERSO : FX_PLACE_RECTO;
@@ -55,6 +64,8 @@ find_marked_page (GtkPageFlip *self, guint first)
 {
   guint given = find_from (self->sides.given[GTK_FX_PAGE_SIDE_AUTO], first);
 
+  if (get_shifted_page (self) >= first)
+    given = MIN (given, get_shifted_page (self));
   return self->shapes.broad_is_wide && !self->placement.vertical
              ? MIN (given, find_from (self->shapes.broad, first))
              : given;

@@ -62,6 +62,10 @@ update_children (GtkPageFlip *self)
           || !gtk_fx_ticker_may_run (&self->ticker))
         fx_book_land (&self->book);
       gtk_page_flip_view_update_peek (self);
+      gtk_page_flip_text_update (self);
+      if (gtk_page_flip_sync_was_interrupted (self))
+        continue;
+
       gtk_page_flip_model_update (self);
       gtk_page_flip_shapes_update (self);
       if (gtk_page_flip_sync_was_interrupted (self))
@@ -93,6 +97,7 @@ gtk_page_flip_sync (GtkPageFlip *self)
   gtk_page_flip_view_update_cursor (self);
   gtk_page_flip_adjustment_update (self);
   notify (self);
+  gtk_page_flip_text_finish_sync (self);
   gtk_page_flip_signals_emit (self);
 }
 

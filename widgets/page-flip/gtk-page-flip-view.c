@@ -5,8 +5,8 @@
 #include "gtk-page-flip-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "common/gtk-fx-style-node-private.h"
 #include "gtk-fx-picture-page-private.h"
-#include "gtk-fx-shadow-private.h"
 
 /* The openings between the leaves, a neighbour, and the pages that sit for a picture. */
 #define MAX_STAGED ((FX_BOOK_MAX_LEAVES + 3) * FX_N_SIDES)
@@ -281,8 +281,8 @@ gtk_page_flip_view_update (GtkPageFlip *self)
 void
 gtk_page_flip_view_init (GtkPageFlip *self)
 {
-  self->shadow = gtk_fx_shadow_new ("shadow");
-  self->gutter = gtk_fx_shadow_new ("gutter");
+  self->shadow = gtk_fx_style_node_new ("shadow");
+  self->gutter = gtk_fx_style_node_new ("gutter");
   gtk_widget_set_parent (self->gutter, self->shadow);
   gtk_widget_set_parent (self->shadow, GTK_WIDGET (self));
   g_signal_connect_swapped (self->shadow, "restyled", G_CALLBACK (update_shadows), self);
