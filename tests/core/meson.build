@@ -15,6 +15,7 @@ core_tests = [
   'lattice',
   'morph',
   'pagination',
+  'paging',
   'picture',
   'properties',
   'repel',

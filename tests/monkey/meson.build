@@ -8,6 +8,7 @@ monkey = executable(
   'monkey-pace.c',
   'monkey-properties.c',
   'monkey-report.c',
+  'monkey-text.c',
   'monkey-things.c',
   'monkey-world.c',
   'test-monkey.c',
@@ -24,7 +25,16 @@ monkey_envs = {
   'gl-objects': setting_envs['gl'] + {'GSK_RENDERER': 'cairo'} + pretend_gpu_env,
   'wayland': setting_envs['no-gl'] + {'TEST_DISPLAY': 'wayland'},
 }
-subjects = ['page-flip', 'scroll-area', 'trail-overlay', 'deform-grid', 'deform-bin', 'morph', 'nested']
+subjects = [
+  'page-flip',
+  'text-flow',
+  'scroll-area',
+  'trail-overlay',
+  'deform-grid',
+  'deform-bin',
+  'morph',
+  'nested',
+]
 
 foreach setting, env : monkey_envs
   is_usual = setting != 'gl-objects' or get_option('b_sanitize') != 'none'

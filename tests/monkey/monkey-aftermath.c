@@ -126,7 +126,7 @@ take_content (GtkWidget *widget)
 
   if (GTK_FX_IS_SCROLL_AREA (widget))
     return take_scrolled_content (GTK_FX_SCROLL_AREA (widget));
-  if (GTK_IS_PAGE_FLIP (widget))
+  if (GTK_IS_PAGE_FLIP (widget) && !monkey.flows)
     {
       GtkPageFlip *book = GTK_PAGE_FLIP (widget);
 

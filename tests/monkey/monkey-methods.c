@@ -24,7 +24,7 @@ change_model (GObject *owner)
   g_autoptr (GListModel) model = NULL;
 
   g_object_get (owner, "model", &model, NULL);
-  if (!model)
+  if (!model || GTK_FX_IS_TEXT_FLOW (model))
     return;
 
   guint count = g_list_model_get_n_items (model), position = roll ((int) count + 1);
@@ -43,7 +43,7 @@ change_model (GObject *owner)
                                      : model);
 
   /* GListModel forbids a change while one is being reported. */
-  if (g_object_get_data (G_OBJECT (store), "changing"))
+  if (!G_IS_LIST_STORE (store) || g_object_get_data (G_OBJECT (store), "changing"))
     return;
   g_object_set_data (G_OBJECT (store), "changing", store);
   g_list_store_splice (G_LIST_STORE (store), position, removed, items, roll (4));
@@ -230,6 +230,8 @@ monkey_call_method (GObject *object)
     use_overlay (GTK_FX_TRAIL_OVERLAY (object), which);
   else if (GTK_FX_IS_DEFORM_GRID (object))
     use_grid (GTK_FX_DEFORM_GRID (object), which);
+  else if (GTK_FX_IS_TEXT_FLOW (object))
+    monkey_use_flow (GTK_FX_TEXT_FLOW (object));
   else if (GTK_FX_IS_MORPH (object))
     use_morph (GTK_FX_MORPH (object), which);
   else if (GTK_FX_IS_DEFORMER (object))

@@ -52,12 +52,17 @@ choose_object (GObject *owner, GParamSpec *spec)
     return monkey_deformer_new ();
   if (spec->value_type == GDK_TYPE_PAINTABLE)
     return monkey_picture_new ();
+  if (spec->value_type == GTK_TYPE_TEXT_BUFFER)
+    return g_object_ref (monkey_get_buffer ());
+  if (spec->value_type == G_TYPE_MENU_MODEL)
+    return g_menu_new ();
   if (spec->value_type == GTK_TYPE_ADJUSTMENT)
     return g_object_ref_sink (gtk_adjustment_new (between (0, 500), 0, 1000, 1, 10, 100));
 
   g_assert_true (spec->value_type == G_TYPE_LIST_MODEL);
-  return roll (2) == 0 ? monkey_model_new ()
-                       : G_LIST_MODEL (gtk_multi_selection_new (monkey_model_new ()));
+  return monkey.flows || roll (2) == 0
+             ? monkey_model_new ()
+             : G_LIST_MODEL (gtk_multi_selection_new (monkey_model_new ()));
 }
 
 static void

@@ -26,6 +26,8 @@ create_child (GtkWidget *owner)
   guint depth = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (owner), "depth"));
 
   act_in_layout (owner);
+  if (monkey.flows && roll (8) > 0)
+    return NULL;
   return GTK_IS_PAGE_FLIP (owner) ? monkey_content_new (depth + 1)
          : roll (4) == 0          ? monkey_content_new (DEEPEST)
                                   : NULL;
@@ -81,10 +83,31 @@ monkey_picture_new (void)
   return GDK_PAINTABLE (ramp_texture_new (1 + roll (60), 1 + roll (60)));
 }
 
+static gboolean
+follow_link (void)
+{
+  monkey_maybe_act_in_handler ();
+  return TRUE;
+}
+
+static GListModel *
+flow_new (void)
+{
+  GtkFxTextFlow *flow = watch (gtk_fx_text_flow_new (monkey_get_buffer ()));
+
+  g_signal_connect (flow, "items-changed", G_CALLBACK (act_in_layout), NULL);
+  g_signal_connect (flow, "activate-link", G_CALLBACK (follow_link), NULL);
+  return G_LIST_MODEL (flow);
+}
+
 GListModel *
 monkey_model_new (void)
 {
   static const int lengths[] = { 0, 1, 2, 5, 30, 200 };
+
+  if (monkey.flows && roll (10) > 0)
+    return flow_new ();
+
   GListStore *store = g_list_store_new (G_TYPE_OBJECT);
   g_autoptr (GdkPaintable) shared = monkey_picture_new ();
 
@@ -137,7 +160,8 @@ fill (GtkWidget *widget, guint depth)
 
       g_object_set (widget, "source", source, "target", target, NULL);
     }
-  else if (GTK_FX_IS_DEFORM_GRID (widget) || (GTK_IS_PAGE_FLIP (widget) && roll (2) == 0))
+  else if (GTK_FX_IS_DEFORM_GRID (widget) || monkey.flows
+           || (GTK_IS_PAGE_FLIP (widget) && roll (2) == 0))
     {
       g_autoptr (GListModel) model = monkey_model_new ();
 
@@ -200,6 +224,9 @@ list_objects (GtkWidget *widget, GPtrArray *objects)
         g_object_get (widget, "deformer", &deformer, NULL);
       if (deformer)
         g_ptr_array_add (objects, deformer);
+      if (GTK_IS_PAGE_FLIP (widget)
+          && GTK_FX_IS_TEXT_FLOW (gtk_page_flip_get_model (GTK_PAGE_FLIP (widget))))
+        g_ptr_array_add (objects, g_object_ref (gtk_page_flip_get_model (GTK_PAGE_FLIP (widget))));
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))

@@ -11,6 +11,7 @@ typedef struct
 {
   GRand *rand;
   GType type;       /* of the widget under test, or G_TYPE_NONE for all of them nested */
+  gboolean flows;   /* it is a book whose models are mostly text */
   gboolean wayland; /* which has touch, and one window at one scale */
 
   GtkWindow *windows[2];
@@ -53,7 +54,7 @@ GtkFxDeformer *monkey_deformer_new (void);
 GListModel *monkey_model_new (void);
 GdkPaintable *monkey_picture_new (void);
 
-/* The library's widgets at and under the subject, and their deformers. */
+/* The library's widgets at and under the subject, and their deformers and flows. */
 GPtrArray *monkey_list_objects (void);
 
 /* monkey-properties.c */
@@ -63,6 +64,10 @@ void monkey_restore_defaults (GObject *object);
 /* monkey-methods.c */
 void monkey_call_method (GObject *object);
 void monkey_let_go (GObject *object);
+
+/* monkey-text.c */
+GtkTextBuffer *monkey_get_buffer (void); /* one of a few, with new text */
+void monkey_use_flow (GtkFxTextFlow *flow);
 
 /* monkey-input.c */
 void monkey_send_input (void);

@@ -188,6 +188,7 @@ find_subject (const char *name)
     GType type;
   } subjects[] = {
     { "page-flip", GTK_TYPE_PAGE_FLIP },
+    { "text-flow", GTK_TYPE_PAGE_FLIP },
     { "scroll-area", GTK_FX_TYPE_SCROLL_AREA },
     { "trail-overlay", GTK_FX_TYPE_TRAIL_OVERLAY },
     { "deform-grid", GTK_FX_TYPE_DEFORM_GRID },
@@ -222,6 +223,7 @@ main (int argc, char **argv)
   g_autofree char *path = g_strconcat ("/monkey/", argv[1], NULL);
 
   monkey.type = find_subject (argv[1]);
+  monkey.flows = g_str_equal (argv[1], "text-flow");
   g_test_add_data_func (path, argv, test_random_actions);
 
   int status = g_test_run ();

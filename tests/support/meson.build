@@ -93,6 +93,7 @@ support_dep = declare_dependency(
     'hand.c',
     'harness.c',
     'pictures.c',
+    'prose.c',
     'screen.c',
     'slow-captures.c',
     'stepped-clock.c',

@@ -64,6 +64,8 @@ widget_tests = {
   'stage-gl': each_painter + {'usual': ['gl', 'gles'], 'others': ['gl-2x']},
   'stage-picture': each_painter + {'others': ['gles', 'gl-2x']},
   'stage-wayland': each_painter + {'usual': ['gles', 'no-gl']},
+  'text-flow': once_of_two,
+  'text-flow-input': once + few_frames,
   'trail-overlay-api': once_of_two,
   'trail-overlay-mouse': once_of_two,
   'trail-overlay-pixels': pixels,

@@ -24,7 +24,7 @@ void gtk_fx_breaks_remove_all (GtkFxBreaks *breaks);
 void gtk_fx_breaks_follow_edit (GtkFxBreaks *breaks, int at, int growth);
 
 /* The title of the chapter that holds an offset, or NULL. */
-const char *gtk_fx_breaks_get_title (const GtkFxBreaks *breaks, int offset, gboolean *starts_there);
+const char *gtk_fx_breaks_get_title (const GtkFxBreaks *breaks, int offset, gboolean *is_at_break);
 
 /* Where an offset is after such an edit. Text that is inserted there comes after it. */
 static inline int

@@ -74,12 +74,12 @@ gtk_fx_breaks_follow_edit (GtkFxBreaks *breaks, int at, int growth)
 }
 
 const char *
-gtk_fx_breaks_get_title (const GtkFxBreaks *breaks, int offset, gboolean *starts_there)
+gtk_fx_breaks_get_title (const GtkFxBreaks *breaks, int offset, gboolean *is_at_break)
 {
   guint count = fx_text_count_breaks (breaks->text, offset);
 
+  *is_at_break = count > 0 && breaks->text->breaks[count - 1] == offset;
   while (count > 0 && !breaks->titles->pdata[count - 1])
     count--;
-  *starts_there = count > 0 && breaks->text->breaks[count - 1] == offset;
   return count > 0 ? breaks->titles->pdata[count - 1] : NULL;
 }

@@ -43,6 +43,7 @@ void gtk_fx_column_get_range_boxes (const GtkFxColumn *column, int start, int en
 /* The text that shows, with a line end between paragraphs. */
 char *gtk_fx_column_get_text (const GtkFxColumn *column);
 
-/* Pictures are left out. */
-void
+/* Draws the backgrounds and the rules, and returns the glyphs that go over them, or NULL. Pictures are left
+ * out. */
+GskRenderNode *
 gtk_fx_column_snapshot (const GtkFxColumn *column, GtkSnapshot *snapshot, const GdkRGBA *color);

@@ -212,29 +212,53 @@ is_on_row (GskRenderNode *node, const GtkFxRow *row)
          && (y < row->layout_bottom || row->line.end == row->passage->end);
 }
 
+/* A rule that is thinner than a px may otherwise fall between the pixels. */
+static void
+append_on_pixels (GtkSnapshot *snapshot, GskRenderNode *color_node, FxVec shift)
+{
+  FxRect box = gtk_fx_rect_of_node (color_node);
+  FxVec start = fx_vec_add (box.origin, shift), end = fx_vec_add (start, box.size);
+
+  gtk_snapshot_append_color (snapshot, gsk_color_node_get_color (color_node),
+                             &GRAPHENE_RECT_INIT (round (start.x), round (start.y),
+                                                  round (end.x) - round (start.x),
+                                                  MAX (round (box.size.y), 1)));
+}
+
+static void
+append_moved (GtkSnapshot *snapshot, GskRenderNode *node, FxVec shift)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shift.x, shift.y));
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
+}
+
 /* GTK draws only whole layouts, and a clip would cut the tails of letters. So the nodes are sorted. */
 static void
-snapshot_row (const GtkFxRow *row, GskRenderNode *print, GtkSnapshot *snapshot)
+snapshot_row (const GtkFxRow *row, GskRenderNode *print, GtkSnapshot *under, GtkSnapshot *glyphs)
 {
   gboolean is_list = gsk_render_node_get_node_type (print) == GSK_CONTAINER_NODE;
+  FxVec shift = { row->passage->x, row->baseline - row->layout_baseline };
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (row->passage->x, row->baseline - row->layout_baseline));
   for (guint i = 0; i < (is_list ? gsk_container_node_get_n_children (print) : 1); i++)
     {
       GskRenderNode *node = is_list ? gsk_container_node_get_child (print, i) : print;
 
-      if (is_on_row (node, row))
-        gtk_snapshot_append_node (snapshot, node);
+      if (!is_on_row (node, row))
+        continue;
+      if (gsk_render_node_get_node_type (node) == GSK_COLOR_NODE)
+        append_on_pixels (under, node, shift);
+      else
+        append_moved (glyphs, node, shift);
     }
-  gtk_snapshot_restore (snapshot);
 }
 
-void
+GskRenderNode *
 gtk_fx_column_snapshot (const GtkFxColumn *column, GtkSnapshot *snapshot, const GdkRGBA *color)
 {
   g_autoptr (GskRenderNode) print = NULL;
+  GtkSnapshot *glyphs = gtk_snapshot_new ();
 
   for (guint i = 0; i < column->rows->len; i++)
     snapshot_background (row_at (column, i), row_at (column, i + 1), snapshot);
@@ -252,6 +276,7 @@ gtk_fx_column_snapshot (const GtkFxColumn *column, GtkSnapshot *snapshot, const 
           print = gtk_snapshot_free_to_node (whole);
         }
       if (print)
-        snapshot_row (row, print, snapshot);
+        snapshot_row (row, print, snapshot, glyphs);
     }
+  return gtk_snapshot_free_to_node (glyphs);
 }

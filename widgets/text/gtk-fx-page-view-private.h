@@ -27,7 +27,8 @@ struct _GtkFxPageView
   GtkWidget *head, *number;
   GtkWidget *selection, *link; /* for their styles */
   GPtrArray *pictures;
-  GtkWidget *menu; /* NULL until it is needed */
+  GtkWidget *menu;        /* NULL until it is needed */
+  GtkWidget *menu_holder; /* has no padding, which versions of GTK differ on counting */
 };
 
 GtkFxPageView *gtk_fx_page_view_new (GtkFxTextPage *page);

@@ -161,7 +161,7 @@ gtk_fx_page_view_size_allocate (GtkWidget *widget, int width, int height, int ba
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
-    if (child == self->text || child == self->selection || child == self->link)
+    if (child == self->text || GTK_FX_IS_STYLE_NODE (child))
       {
         GtkRequisition least;
 
@@ -170,72 +170,82 @@ gtk_fx_page_view_size_allocate (GtkWidget *widget, int width, int height, int ba
             child, (FxRect){ .size = { MAX (width, least.width), MAX (height, least.height) } },
             -1);
       }
-  if (self->menu)
-    gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
-static void
-snapshot_column (GtkFxPageView *self, GtkSnapshot *snapshot, const GdkRGBA *color)
+/* Returns the selection's rectangles, in the column. */
+static GArray *
+find_selection (GtkFxPageView *self)
 {
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin.x, self->origin.y));
-  gtk_snapshot_scale (snapshot, (float) self->scale, (float) self->scale);
-  gtk_fx_column_snapshot (self->column, snapshot, color);
-  gtk_snapshot_restore (snapshot);
-}
-
-/* It lies over the print, since a tag's background would hide it. An opaque one gets the print again. */
-static void
-snapshot_selection (GtkFxPageView *self, GtkSnapshot *snapshot, const GdkRGBA *text_color)
-{
-  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (FxRect));
-  GdkRGBA color = gtk_fx_compat_get_color (self->selection);
-  g_autoptr (GskRenderNode) print = NULL;
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FxRect));
   GtkTextIter start, end;
 
-  if (gtk_text_buffer_get_selection_bounds (self->flow->galley.buffer, &start, &end))
+  if (gtk_fx_page_view_is_current (self)
+      && gtk_text_buffer_get_selection_bounds (self->flow->galley.buffer, &start, &end))
     gtk_fx_column_get_range_boxes (self->column, gtk_text_iter_get_offset (&start),
                                    gtk_text_iter_get_offset (&end), boxes);
-  if (boxes->len > 0)
-    {
-      GtkSnapshot *again = gtk_snapshot_new ();
+  return boxes;
+}
 
-      snapshot_column (self, again, color.alpha > 0 ? &color : text_color);
-      print = gtk_snapshot_free_to_node (again);
-    }
+/* NULL unless the style gives selected text a color of its own. */
+static GskRenderNode *
+get_selected_glyphs (GtkFxPageView *self, const GdkRGBA *usual)
+{
+  GdkRGBA color = gtk_fx_compat_get_color (self->selection);
 
+  if (color.alpha == 0 || gdk_rgba_equal (&color, usual))
+    return NULL;
+
+  g_autoptr (GtkSnapshot) unused = gtk_snapshot_new ();
+
+  return gtk_fx_column_snapshot (self->column, unused, &color);
+}
+
+static void
+snapshot_column (GtkFxPageView *self, GtkSnapshot *snapshot)
+{
+  GdkRGBA color = gtk_fx_compat_get_color (GTK_WIDGET (self));
+  g_autoptr (GArray) boxes = find_selection (self);
+  g_autoptr (GskRenderNode) glyphs = gtk_fx_column_snapshot (self->column, snapshot, &color);
+  g_autoptr (GskRenderNode) selected = boxes->len > 0 ? get_selected_glyphs (self, &color) : NULL;
+
+  if (glyphs && selected)
+    gtk_snapshot_append_node (snapshot, glyphs);
   for (guint i = 0; i < boxes->len; i++)
     {
-      graphene_rect_t box =
-          gtk_fx_rect_to_graphene (from_column (self, g_array_index (boxes, FxRect, i)));
+      graphene_rect_t box = gtk_fx_rect_to_graphene (g_array_index (boxes, FxRect, i));
 
       gtk_fx_compat_snapshot_background (self->selection, snapshot, box);
+      if (!selected)
+        continue;
+
       gtk_snapshot_push_clip (snapshot, &box);
-      if (print)
-        gtk_snapshot_append_node (snapshot, print);
+      gtk_snapshot_append_node (snapshot, selected);
       gtk_snapshot_pop (snapshot);
     }
+  if (glyphs && !selected)
+    gtk_snapshot_append_node (snapshot, glyphs);
 }
 
 static void
 gtk_fx_page_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxPageView *self = GTK_FX_PAGE_VIEW (widget);
-  GdkRGBA color = gtk_fx_compat_get_color (widget);
 
   if (!self->column)
     return;
 
-  snapshot_column (self, snapshot, &color);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin.x, self->origin.y));
+  gtk_snapshot_scale (snapshot, (float) self->scale, (float) self->scale);
+  snapshot_column (self, snapshot);
+  gtk_snapshot_restore (snapshot);
+
   for (guint i = 0; i < self->pictures->len; i++)
     gtk_widget_snapshot_child (widget, self->pictures->pdata[i], snapshot);
   gtk_widget_snapshot_child (widget, self->head, snapshot);
   gtk_widget_snapshot_child (widget, self->number, snapshot);
-  if (!gtk_fx_page_view_is_current (self))
-    return;
-
-  snapshot_selection (self, snapshot, &color);
-  gtk_fx_selector_snapshot (self, snapshot);
+  if (gtk_fx_page_view_is_current (self))
+    gtk_fx_selector_snapshot (self, snapshot);
 }
 
 static void
@@ -334,6 +344,7 @@ gtk_fx_page_view_new (GtkFxTextPage *page)
   self->text = adopt (self, inscription_new ("print"));
   self->number = adopt (self, inscription_new ("number"));
   self->selection = adopt (self, gtk_fx_style_node_new ("selection"));
+  self->menu_holder = adopt (self, gtk_fx_style_node_new ("widget"));
   gtk_widget_set_focusable (self->text, TRUE);
 
   /* Themes pale a selection that is not within the focus, and that is with the book. */
@@ -373,14 +384,14 @@ gtk_fx_page_view_update_margins (GtkFxPageView *self)
     return;
 
   guint index = fx_paging_find (&flow->paging, self->page->start);
-  gboolean starts_chapter;
-  const char *head = gtk_fx_breaks_get_title (&flow->breaks, self->page->start, &starts_chapter);
+  gboolean is_at_break;
+  const char *head = gtk_fx_breaks_get_title (&flow->breaks, self->page->start, &is_at_break);
   g_autofree char *number =
       flow->page_numbers && index < flow->first_guess ? g_strdup_printf ("%u", index + 1) : NULL;
 
   if (!head || (flow->running_head && flow->host->is_verso (flow->book, index)))
     head = flow->running_head;
-  gtk_inscription_set_text (GTK_INSCRIPTION (self->head), starts_chapter ? NULL : head);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->head), is_at_break ? NULL : head);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->number), number);
 }
 

@@ -46,7 +46,7 @@ gtk_fx_selector_pop_up_menu (GtkFxPageView *view, FxRect at, gboolean is_modal)
       g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", model, "autohide", is_modal, "has-arrow",
                     !is_modal, "position", is_modal ? GTK_POS_BOTTOM : GTK_POS_TOP, "halign",
                     is_modal ? GTK_ALIGN_START : GTK_ALIGN_CENTER, NULL);
-  gtk_widget_set_parent (view->menu, GTK_WIDGET (view));
+  gtk_widget_set_parent (view->menu, view->menu_holder);
   gtk_popover_set_pointing_to (
       GTK_POPOVER (view->menu),
       &(GdkRectangle){ (int) at.origin.x, (int) at.origin.y, 1, (int) MAX (at.size.y, 1) });
