@@ -4,6 +4,7 @@
 #include "demo-comic.h"
 #include "demo-document.h"
 #include "demo-pdf.h"
+#include "demo-text.h"
 
 #define USUAL_ASPECT 0.66
 #define LEAST_ASPECT 0.2
@@ -13,10 +14,11 @@
 #define N_SAMPLES 5
 #define SAMPLES_KEY "demo-samples"
 
-/* What a worker has read: one of the two. */
+/* What a worker has read: one of the three. */
 typedef struct
 {
   DemoComic *comic;
+  DemoText *text;
   DemoSource pdf;
 } Contents;
 
@@ -26,6 +28,7 @@ contents_free (gpointer data)
   Contents *contents = data;
 
   g_clear_pointer (&contents->comic, demo_comic_free);
+  g_clear_pointer (&contents->text, demo_text_free);
   demo_source_clear (&contents->pdf);
   g_free (contents);
 }
@@ -117,6 +120,15 @@ comic_book_new (const DemoComic *comic)
   return book;
 }
 
+static GtkPageFlip *
+text_book_new (const DemoText *text)
+{
+  g_autoptr (GtkFxTextFlow) flow = demo_text_flow_new (text);
+
+  return g_object_new (GTK_TYPE_PAGE_FLIP, "model", flow, "page-layout", GTK_FX_PAGE_LAYOUT_AUTO,
+                       "thickness", 8.0, "max-zoom", DEMO_MAX_ZOOM, NULL);
+}
+
 static void
 read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
 {
@@ -127,6 +139,8 @@ read_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancell
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_DIRECTORY
       || (name && demo_is_archive_name (name)))
     contents->comic = demo_comic_read (file, cancellable, &error);
+  else if (demo_is_text (file, cancellable))
+    contents->text = demo_text_read (file, cancellable, &error);
   else
     demo_pdf_read (file, cancellable, &contents->pdf, &error);
 
@@ -156,6 +170,8 @@ demo_book_open_finish (GAsyncResult *result, const char **notice, GError **error
   *notice = contents->comic ? contents->comic->notice : NULL;
   if (contents->comic)
     return comic_book_new (contents->comic);
+  if (contents->text)
+    return text_book_new (contents->text);
 
   g_autoptr (DemoDocument) document = demo_document_new (contents->pdf);
 

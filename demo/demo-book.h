@@ -1,4 +1,4 @@
-/* A book of a PDF or a comic. An error's message is a sentence for the user.
+/* A book of a PDF, a comic or a text file. An error's message is a sentence for the user.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */

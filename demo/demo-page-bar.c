@@ -30,6 +30,8 @@ update_position (GtkPageFlip *book, GParamSpec *pspec, GtkWidget *label)
   g_autofree char *text = first == last ? g_strdup_printf ("%u of %u", first, n_pages)
                                         : g_strdup_printf ("%u–%u of %u", first, last, n_pages);
 
+  /* As wide as it will ever be, so that the slider keeps still under the pointer. */
+  gtk_label_set_width_chars (GTK_LABEL (label), 3 * ((int) log10 (MAX (n_pages, 1)) + 1) + 5);
   gtk_label_set_text (GTK_LABEL (label), text);
 }
 
@@ -71,10 +73,7 @@ demo_page_bar_new (GtkPageFlip *book)
   GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *previous = button_new ("go-previous-symbolic", "Previous Page", "page.previous");
   GtkWidget *next = button_new ("go-next-symbolic", "Next Page", "page.next");
-
-  /* As wide as it will ever be, so that the slider keeps still under the pointer. */
-  int digits = (int) log10 (gtk_page_flip_get_n_pages (book)) + 1;
-  GtkWidget *position = g_object_new (GTK_TYPE_LABEL, "width-chars", 3 * digits + 5, NULL);
+  GtkWidget *position = gtk_label_new (NULL);
 
   gtk_box_append (GTK_BOX (controls), previous);
   gtk_box_append (GTK_BOX (controls), slider_new (book));
@@ -85,6 +84,7 @@ demo_page_bar_new (GtkPageFlip *book)
 
   follow (book, "notify::first-visible-page", update_position, position);
   follow (book, "notify::last-visible-page", update_position, position);
+  follow (book, "notify::n-pages", update_position, position);
   follow (book, "notify::reading-direction", follow_direction, controls);
   return bar;
 }

@@ -169,7 +169,7 @@ static const struct
   gboolean is_folder;
   void (*open) (DemoWindow *self, GFile *file);
 } choices[] = {
-  { "reader.open-file", "Open a PDF or a Comic", FALSE, open_file },
+  { "reader.open-file", "Open a PDF, a Comic or a Text", FALSE, open_file },
   { "reader.open-folder", "Open a Folder of Comic Pages", TRUE, open_file },
   { "gallery.open-folder", "Open a Folder of Photos", TRUE, browse },
   { "viewer.open", "Open a Photo", FALSE, view_photo },

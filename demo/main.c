@@ -35,9 +35,9 @@ main (int argc, char **argv)
       gtk_application_new ("org.gtkfx.Demo", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
 
   g_application_set_option_context_parameter_string (G_APPLICATION (app), "[FILE or FOLDER]");
-  g_application_set_option_context_summary (
-      G_APPLICATION (app),
-      "Try the widgets, read a PDF or a comic, zoom a photo, or browse a folder of pictures.");
+  g_application_set_option_context_summary (G_APPLICATION (app),
+                                            "Try the widgets, read a PDF, a comic or a text, zoom "
+                                            "a photo, or browse a folder of pictures.");
   g_application_add_main_option_entries (
       G_APPLICATION (app),
       (GOptionEntry[]){

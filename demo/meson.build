@@ -31,6 +31,7 @@ demo_sources = files(
   'demo-shoal.c',
   'demo-sidebar.c',
   'demo-source.c',
+  'demo-text.c',
   'demo-trails.c',
   'demo-viewer.c',
   'demo-window.c',

@@ -69,6 +69,10 @@ if introspection.found()
 
   scripts = {'installed': 'bindings', 'limits': 'bindings', 'python': 'bindings'}
 
+  if adwaita_dep.found()
+    scripts += {'reader': 'bindings'}
+  endif
+
   # These use the system's other tools, which are made for the system's GTK.
   if has_vapi and get_option('documentation') and wants['demo']
     scripts += {

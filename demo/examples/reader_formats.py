@@ -97,7 +97,7 @@ def read_text(path: Path) -> Book:
         raise Unreadable(f"The text is larger than {MOST_TEXT_MIB} MiB.")
 
     book = Book(path.stem)
-    lines = [line.rstrip() for line in decode(path.read_bytes(), "the file").splitlines()]
+    lines = [line.rstrip() for line in decode(path.read_bytes(), path.name).splitlines()]
     widths = sorted(count_columns(line) for line in lines if line) or [0]
     was_verse = False
     for blanks, block in re.findall(r"(\n*)((?:.+\n)+)", "\n".join(lines) + "\n"):

@@ -27,9 +27,18 @@ book_new (void)
       g_object_new (GTK_TYPE_PAGE_FLIP, "model", items, "page", 2, "vexpand", TRUE, NULL);
 
   g_signal_connect (book, "create-page", G_CALLBACK (create_page), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (book), GTK_ACCESSIBLE_PROPERTY_LABEL, "Novel",
-                                  -1);
   return book;
+}
+
+static GtkWidget *
+novel_new (const char *text)
+{
+  g_autoptr (GtkTextBuffer) buffer = g_object_new (GTK_TYPE_TEXT_BUFFER, "text", text, NULL);
+  g_autoptr (GtkFxTextFlow) flow = gtk_fx_text_flow_new (buffer);
+
+  for (const char *at = strchr (text, '#'); at; at = strchr (at + 1, '#'))
+    gtk_fx_text_flow_add_break (flow, (int) (at - text));
+  return g_object_new (GTK_TYPE_PAGE_FLIP, "model", flow, NULL);
 }
 
 static GtkWidget *
@@ -41,7 +50,8 @@ cover_with_trail (GtkWidget *child)
   return overlay;
 }
 
-/* The arguments are pairs of a property of the book and its value. */
+/* The arguments are pairs of a property of the book and its value. With TEST_TEXT, that flows
+ * into the book instead, with a break at each `#`. */
 int
 main (int argc, char **argv)
 {
@@ -52,7 +62,8 @@ main (int argc, char **argv)
     bindtextdomain ("gtkfx-1", g_getenv ("TEST_LOCALE_DIR"));
 
   g_autoptr (GtkBuilder) parser = gtk_builder_new ();
-  GtkWidget *book = book_new (), *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *book = g_getenv ("TEST_TEXT") ? novel_new (g_getenv ("TEST_TEXT")) : book_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *onward = gtk_button_new_with_label ("Onward");
 
   for (int i = 1; i + 1 < argc; i += 2)
@@ -64,6 +75,8 @@ main (int argc, char **argv)
       g_object_set_property (G_OBJECT (book), argv[i], &value);
     }
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (book), GTK_ACCESSIBLE_PROPERTY_LABEL, "Novel",
+                                  -1);
   g_signal_connect_swapped (onward, "clicked", G_CALLBACK (gtk_page_flip_next), book);
   gtk_box_append (GTK_BOX (box), book);
   gtk_box_append (GTK_BOX (box), cover_with_trail (onward));

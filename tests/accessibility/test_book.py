@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from harness import main, run
-from screen_reader import Atspi, ScreenReader, children, eventually
+from screen_reader import Atspi, ScreenReader, children, descendants, eventually
 
 ENDLESS = "3600000"
 
@@ -57,6 +57,19 @@ class Book(ScreenReader):
         run("xdotool", "key", "Right", "Right")
         self.expect_pages(7, 8)
         self.assertEqual(self.description(), "pages 7 and 8 of 200")
+
+    def test_the_text_of_the_open_pages_of_a_flow_is_read(self):
+        def read():
+            texts = [node for node in descendants(self.book) if "Text" in node.get_interfaces()]
+            return list(filter(None, (Atspi.Text.get_text(node, 0, -1) for node in texts)))
+
+        self.open_book("page-layout", "spread", TEST_TEXT="One\nmore\n#Two\n#Three\n#Four\n#Five")
+        eventually(lambda: read() == ["One\nmore", "#Two"])
+        run("xdotool", "key", "Tab")
+        self.expect_focus("One\nmore")
+        run("xdotool", "key", "Next")
+        eventually(lambda: read() == ["#Three", "#Four"])
+        self.expect_focus("#Three")
 
     def test_a_turn_is_heard_on_the_focused_book(self):
         self.open_book()

@@ -39,6 +39,7 @@ scenes = {
   'gallery': {'settings': ['gl', 'no-gl']},
   'long-book': {'settings': ['gl']},
   'scrolling': {'settings': ['gl']},
+  'text': {'settings': ['gl']},
   'trail': {'settings': ['gl']},
   'turn': {'settings': ['gl', 'no-gl'], 'needs': adwaita_dep},
   'zoom': {'settings': ['gles']},

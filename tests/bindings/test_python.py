@@ -14,6 +14,8 @@ window, spinner, area = Gtk.Window(), Gtk.Spinner(), GtkFx.ScrollArea()
 child, picture, slide, list_view = Gtk.Label(), Gtk.Picture(), Gtk.Label(), Gtk.ListView()
 pages, chapters = [Gtk.Label()], Gtk.StringList.new(["One"])
 folder = file = Gio.File.new_for_path(".")
+buffer = Gtk.TextBuffer(text="A stormy night")
+flow, book = GtkFx.TextFlow(buffer=buffer), GtkFx.PageFlip()
 files, grid = Gio.ListStore(), GtkFx.DeformGrid()
 before = after = bear = cat = Gdk.Paintable.new_empty(8, 8)
 lattice, keyframes = GtkFx.LatticeDeformer(), [(0, [0.5] * 130)]
@@ -23,7 +25,7 @@ CLASSES = """
 GtkFx.init()
 classes = [getattr(GtkFx, name) for name in dir(GtkFx) if name[0].isupper() and name != "Deformer"]
 classes = [c for c in classes if isinstance(c, type) and issubclass(c, GObject.Object)]
-assert len(classes) == 13, classes
+assert len(classes) == 15, classes
 """
 
 
@@ -111,7 +113,8 @@ texts = {
     "GtkWidget": "<object class='GtkLabel'/>", "GtkAdjustment": "<object class='GtkAdjustment'/>",
     "GListModel": "<object class='GtkStringList'/>", "GdkPaintable": "a.png", "GdkRGBA": "red",
     "GtkFxDeformer": "<object class='GtkFxFlockDeformer'/>", "gchararray": "name",
-    "GFile": "a.png", "GBytes": "abc",
+    "GFile": "a.png", "GBytes": "abc", "GtkTextBuffer": "<object class='GtkTextBuffer'/>",
+    "GMenuModel": "<object class='GMenu'/>",
 }
 count = 0
 for cls in classes:
@@ -119,6 +122,9 @@ for cls in classes:
         if spec.owner_type in (Gtk.Widget.__gtype__, Gtk.Accessible.__gtype__):
             continue
         if not spec.flags & GObject.ParamFlags.WRITABLE or spec.name in ("page", "progress"):
+            continue
+        if spec.name == "position":
+            assert cls(position=2, buffer=Gtk.TextBuffer(text="abc")).props.position == 2
             continue
         if spec.name == "zoom":
             assert cls(zoom=2, max_zoom=4).props.zoom == 2
@@ -182,6 +188,10 @@ def watch(thing):
 def use(cls):
     if cls is GtkFx.Photo:
         widget, deformer = Gtk.Picture(paintable=watch(cls(file=Gio.File.new_for_path("a")))), None
+    elif cls in (GtkFx.TextFlow, GtkFx.TextPage):
+        flow = watch(GtkFx.TextFlow(buffer=watch(Gtk.TextBuffer(text="word " * 9000))))
+        widget, deformer = watch(GtkFx.PageFlip(model=flow)), None
+        widget.connect("create-page", lambda _, page: watch(watch(page).create_widget()))
     elif not issubclass(cls, Gtk.Widget):
         deformer = watch(cls())
         widget = watch(GtkFx.DeformBin(child=watch(Gtk.Calendar()), deformer=deformer))

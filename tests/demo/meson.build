@@ -1,6 +1,6 @@
 print_code = executable('print-code', 'print-code.c', dependencies: demo_dep)
 
-foreach name : ['archives', 'demo', 'showcase']
+foreach name : ['archives', 'demo', 'novels', 'showcase']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

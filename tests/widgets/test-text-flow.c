@@ -589,12 +589,12 @@ assert_margins (Reader *r, guint index, const char *head, const char *number)
 static void
 test_margins_have_the_heads_and_numbers (Reader *r, gconstpointer data)
 {
-  assert_margins (r, 0, NULL, NULL);
+  assert_margins (r, 0, "", "");
   g_object_set (r->flow, "running-head", "<b>Book", "page-numbers", TRUE, NULL);
   gtk_fx_text_flow_add_chapter (r->flow, 50, "One");
   reader_wait_for_count (r);
   assert_margins (r, 0, "<b>Book", "1");
-  assert_margins (r, 1, NULL, "2");
+  assert_margins (r, 1, "", "2");
   gtk_page_flip_next (r->book);
   assert_margins (r, 2, "<b>Book", "3");
   assert_margins (r, 3, "One", "4");

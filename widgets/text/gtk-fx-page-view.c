@@ -315,13 +315,13 @@ adopt (GtkFxPageView *self, GtkWidget *child)
   return child;
 }
 
-/* One that is ellipsized lays nothing out until it is drawn. */
+/* One that is ellipsized lays nothing out until it is drawn. With no text, GTK 4.8 fails a screen reader. */
 static GtkWidget *
 inscription_new (const char *css_class)
 {
   GtkWidget *inscription =
       g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                    "xalign", 0.5, "min-chars", 0, NULL);
+                    "text", "", "xalign", 0.5, "min-chars", 0, NULL);
 
   gtk_widget_add_css_class (inscription, css_class);
   return inscription;
@@ -375,6 +375,12 @@ gtk_fx_page_view_get_setting (GtkFxPageView *self, GtkTextBuffer *buffer, double
                              line_length);
 }
 
+static void
+set_margin_text (GtkWidget *label, const char *text)
+{
+  gtk_inscription_set_text (GTK_INSCRIPTION (label), text ? text : "");
+}
+
 void
 gtk_fx_page_view_update_margins (GtkFxPageView *self)
 {
@@ -391,8 +397,8 @@ gtk_fx_page_view_update_margins (GtkFxPageView *self)
 
   if (!head || (flow->running_head && flow->host->is_verso (flow->book, index)))
     head = flow->running_head;
-  gtk_inscription_set_text (GTK_INSCRIPTION (self->head), is_at_break ? NULL : head);
-  gtk_inscription_set_text (GTK_INSCRIPTION (self->number), number);
+  set_margin_text (self->head, is_at_break ? NULL : head);
+  set_margin_text (self->number, number);
 }
 
 void
