@@ -61,7 +61,7 @@ class Book(ScreenReader):
     def test_the_text_of_the_open_pages_of_a_flow_is_read(self):
         def read():
             texts = [node for node in descendants(self.book) if "Text" in node.get_interfaces()]
-            return list(filter(None, (Atspi.Text.get_text(node, 0, -1) for node in texts)))
+            return [Atspi.Text.get_text(node, 0, node.get_character_count()) for node in texts]
 
         self.open_book("page-layout", "spread", TEST_TEXT="One\nmore\n#Two\n#Three\n#Four\n#Five")
         eventually(lambda: read() == ["One\nmore", "#Two"])

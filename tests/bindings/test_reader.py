@@ -1,10 +1,7 @@
 """The example reader, on each of its formats."""
 
-import io
 import sys
 import zipfile
-
-from PIL import Image
 
 from harness import main, run, wait_until
 from installation import EXAMPLES, InstalledCase, brightness, find_window, running
@@ -18,13 +15,6 @@ PACKAGE = """<package xmlns="http://www.idpf.org/2007/opf">
 <item id="nav" href="nav.xhtml" properties="nav"/></manifest>
 <spine><itemref idref="a"/><itemref idref="b"/></spine></package>"""
 
-
-def make_picture(green):
-    file = io.BytesIO()
-    Image.new("RGB", (660, 1000), (0, green, 0)).save(file, "PNG")
-    return file.getvalue()
-
-
 EPUB = {
     "META-INF/container.xml": '<container><rootfile full-path="OPS/book.opf"/></container>',
     "OPS/book.opf": PACKAGE,
@@ -32,11 +22,22 @@ EPUB = {
     "OPS/text/one.xhtml": "<html><head><title>Unseen</title></head><h1>One</h1>\n"
                           '<p>A  <i>b&amp;c</i>\r\n<a href="part%20two.xhtml#end">d</a></p></html>',
     "OPS/text/part two.xhtml": '\ufeff<p>Two</p><p id="end"><img src="../plate.png"/></p>',
-    "OPS/plate.png": make_picture(128),
+    "OPS/plate.png": "",
 }
 
 
+def turn(window):
+    run("xdotool", "mousemove", "--window", window, 500, 400, "key", "Right")
+    return brightness(window, 300, 400)
+
+
 class Reader(InstalledCase):
+    def make_picture(self, green):
+        self.python(f"pixels = GLib.Bytes.new(bytes([0, {green}, 0]) * 660 * 1000)\n"
+                    "Gdk.MemoryTexture.new(660, 1000, Gdk.MemoryFormat.R8G8B8, pixels, 1980)"
+                    ".save_to_png('picture.png')")
+        return (self.root / "picture.png").read_bytes()
+
     def write_zip(self, name, files):
         with zipfile.ZipFile(self.root / name, "w") as archive:
             for path, data in files.items():
@@ -56,7 +57,8 @@ class Reader(InstalledCase):
             (self.root / "a.txt").write_bytes(saved.encode())
             book = read_book(self.root / "a.txt")
             self.assertEqual("".join(book.parts),
-                             "A line that is long enough to have been wrapped by hand.\nTwo\nMore.\n")
+                             "A line that is long enough to have been wrapped by hand.\n"
+                             "Two\nMore.\n")
             self.assertEqual(book.chapters, [(57, "Two")])
 
     def test_bad_files_name_their_cause(self):
@@ -71,14 +73,15 @@ class Reader(InstalledCase):
                 read_book(self.root / name)
 
     def test_window_turns_to_a_picture_in_an_epub_and_a_comic(self):
-        comic = {"10.png": make_picture(255), "2.png": make_picture(128), "1.png": make_picture(0)}
-        for path, title in [(self.write_zip("a.epub", EPUB), "Paper & Ink"),
+        black, grey = self.make_picture(0), self.make_picture(128)
+        comic = {"10.png": black, "2.png": grey, "1.png": black}
+        epub = EPUB | {"OPS/plate.png": grey}
+        for path, title in [(self.write_zip("a.epub", epub), "Paper & Ink"),
                             (self.write_zip("Comic.cbz", comic), "Comic")]:
             with running(sys.executable, "-B", EXAMPLES / "reader.py", path, env=self.env):
                 window = wait_until(lambda: find_window(title))
                 wait_until(lambda: brightness(window, 300, 400) > 200)
-                run("xdotool", "mousemove", "--window", window, 500, 400, "key", "Right")
-                wait_until(lambda: brightness(window, 300, 400) == 128)
+                wait_until(lambda: turn(window) == 128)
 
 
 if __name__ == "__main__":

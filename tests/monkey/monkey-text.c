@@ -12,7 +12,7 @@ static gboolean is_editing;
 static void
 put_prose (GtkTextBuffer *buffer)
 {
-  static const int lengths[] = { 0, 5, 600, 3000, 3000, 30000 };
+  static const int lengths[] = { 0, 5, 3000, 3000, 6000, 6000, 6000, 30000 };
   g_autofree char *text = prose_new (PICK (lengths), roll (100));
 
   gtk_text_buffer_set_text (buffer, text, -1);

@@ -381,8 +381,12 @@ test_turns_go_on_through_the_count (Reader *r, gconstpointer data)
       g_assert_true (gtk_fx_text_flow_get_paginating (r->flow));
       g_assert_true (round % 2 ? open.start == before.end : open.end == before.start);
       g_assert_cmpint (get_position (r), ==, open.start);
-      reader_wait_for_count (r);
       g_assert_true (gtk_page_flip_get_turning (r->book));
+
+      /* One that flies would leave a slow machine no idle time. */
+      gtk_page_flip_set_progress (r->book, round < 2 ? 0.5 : -0.5);
+      reader_wait_for_count (r);
+      g_assert_cmpfloat (gtk_page_flip_get_progress (r->book), ==, round < 2 ? 0.5 : -0.5);
       assert_range (reader_get_open (r), open.start, open.end);
     }
 }

@@ -237,6 +237,9 @@ gtk_page_flip_text_finish_sync (GtkPageFlip *self)
   GtkFxPageView *view = gtk_fx_page_view_find_open (flow, flow->open_start);
   gboolean is_due = self->text.was_read && gtk_widget_is_focus (GTK_WIDGET (self));
 
+  /* Newer GTK shows the gauge to a screen reader whenever it maps it. */
+  gtk_fx_paper_set_role (self->text.gauge, GTK_FX_PAPER_CAPTURED);
+
   /* The next has no text until it has been laid out. */
   self->text.was_read = is_due && !view;
   if (is_due && view)

@@ -134,6 +134,9 @@ place_in_margin (GtkFxPageView *self, GtkWidget *label, double top, double heigh
   FxRect column = from_column (self, self->column->extent);
   int width, needed;
 
+  if (!gtk_widget_get_visible (label))
+    return;
+
   gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   width = MAX (width, (int) column.size.x);
   gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
@@ -379,6 +382,7 @@ static void
 set_margin_text (GtkWidget *label, const char *text)
 {
   gtk_inscription_set_text (GTK_INSCRIPTION (label), text ? text : "");
+  gtk_widget_set_visible (label, text != NULL);
 }
 
 void
