@@ -27,6 +27,9 @@ static const Recipe recipes[] = {
     "gtk_fx_morph_set_source (\n  morph, before);\ngtk_fx_morph_set_target (\n  morph, after);\n"
     "gtk_fx_morph_add_line_pair (morph,\n  0.3, 0.4, 0.7, 0.4,\n  0.2, 0.6, 0.8, "
     "0.6);\ngtk_fx_morph_play (morph);\n" },
+  { "GtkFxTransitionBin", "slides", "slides.set_child(child)\nslides.begin(True)\n",
+    "gtk_fx_transition_bin_set_child (\n  slides, child);\ngtk_fx_transition_bin_begin (\n  "
+    "slides, TRUE);\n" },
   { "GtkFxRepelDeformer", "lens", "", "" },
   { "GtkFxJellyDeformer", "jelly", "", "" },
   { "GtkFxFlockDeformer", "shoal", "", "" },

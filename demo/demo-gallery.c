@@ -7,10 +7,17 @@
 #include "demo-painting.h"
 #include "demo-panel.h"
 
+/* In px. A pull down begins after the first, closes the album after the second, and has flown it
+ * all the way at the third. */
+#define LEAST_PULL 12
+#define CLOSING_PULL 80
+#define WHOLE_PULL 700
+
 struct _DemoGallery
 {
   GtkBox parent_instance;
 
+  GtkFxTransitionBin *flight;
   GtkStack *stack;
   GtkWidget *wall, *back;
   GtkFxDeformGrid *grid;
@@ -18,6 +25,8 @@ struct _DemoGallery
 
   GtkDirectoryList *listing; /* NULL for the generated pictures */
   GtkPageFlip *album;        /* NULL while the wall shows */
+  guint tile;                /* that it flies from or to */
+  gboolean is_pulled;
 };
 
 G_DEFINE_FINAL_TYPE (DemoGallery, demo_gallery, GTK_TYPE_BOX)
@@ -58,27 +67,88 @@ update_status (DemoGallery *self)
   gtk_widget_set_visible (self->back, self->album != NULL);
 }
 
+/* The wall may still be scrolling to the tile. */
+static void
+aim_flight (DemoGallery *self)
+{
+  GdkRectangle tile;
+  graphene_point_t corner = { 0 };
+
+  if (!gtk_fx_deform_grid_get_item_bounds (self->grid, self->tile, &tile)
+      || !gtk_widget_compute_point (GTK_WIDGET (self->grid), GTK_WIDGET (self->flight),
+                                    &GRAPHENE_POINT_INIT (tile.x, tile.y), &corner))
+    return;
+
+  gtk_fx_transition_bin_set_origin (
+      self->flight, &(GdkRectangle){ (int) corner.x, (int) corner.y, tile.width, tile.height });
+}
+
 /* The wall comes back at the picture that was last looked at. */
+static void
+fly_to_wall (DemoGallery *self)
+{
+  GListModel *pictures = gtk_fx_deform_grid_get_model (self->grid);
+
+  self->tile = gtk_page_flip_get_page (self->album);
+  gtk_fx_transition_bin_begin (self->flight, FALSE);
+  if (self->tile < g_list_model_get_n_items (pictures))
+    {
+      gtk_selection_model_select_item (GTK_SELECTION_MODEL (pictures), self->tile, TRUE);
+      gtk_fx_deform_grid_scroll_to (self->grid, self->tile);
+    }
+  gtk_stack_set_visible_child (self->stack, self->wall);
+}
+
 static void
 close_album (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DemoGallery *self = DEMO_GALLERY (widget);
-  GListModel *pictures = gtk_fx_deform_grid_get_model (self->grid);
 
   if (!self->album)
     return;
 
-  guint position = gtk_page_flip_get_page (self->album);
-
-  if (position < g_list_model_get_n_items (pictures))
-    {
-      gtk_selection_model_select_item (GTK_SELECTION_MODEL (pictures), position, TRUE);
-      gtk_fx_deform_grid_scroll_to (self->grid, position);
-    }
-  gtk_stack_set_visible_child (self->stack, self->wall);
+  if (!self->is_pulled)
+    fly_to_wall (self);
+  self->is_pulled = FALSE;
+  gtk_fx_transition_bin_finish (self->flight);
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   gtk_stack_remove (self->stack, GTK_WIDGET (g_steal_pointer (&self->album)));
   update_status (self);
+}
+
+static void
+show_album (DemoGallery *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->album));
+  gtk_widget_grab_focus (GTK_WIDGET (self->album));
+  update_status (self);
+}
+
+static void
+pull (DemoGallery *self, double dx, double dy, GtkGesture *gesture)
+{
+  if (!self->is_pulled && self->album && dy > MAX (LEAST_PULL, 2 * ABS (dx))
+      && !gtk_page_flip_get_turning (self->album) && gtk_page_flip_get_zoom (self->album) <= 1)
+    {
+      self->is_pulled = TRUE;
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+      fly_to_wall (self);
+    }
+  if (self->is_pulled)
+    gtk_fx_transition_bin_set_progress (self->flight, CLAMP ((dy - LEAST_PULL) / WHOLE_PULL, 0, 1));
+}
+
+static void
+let_go (DemoGallery *self, double dx, double dy)
+{
+  if (self->is_pulled && dy > CLOSING_PULL)
+    close_album (GTK_WIDGET (self), NULL, NULL);
+  else if (self->is_pulled)
+    {
+      self->is_pulled = FALSE;
+      gtk_fx_transition_bin_cancel (self->flight);
+      show_album (self);
+    }
 }
 
 static void
@@ -92,10 +162,11 @@ open_album (DemoGallery *self, guint position)
   gtk_widget_add_css_class (GTK_WIDGET (self->album), "album");
   gtk_page_flip_set_page (self->album, position);
   g_signal_connect_swapped (self->album, "notify::page", G_CALLBACK (update_status), self);
+  self->tile = position;
+  aim_flight (self);
+  gtk_fx_transition_bin_begin (self->flight, TRUE);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->album));
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->album));
-  gtk_widget_grab_focus (GTK_WIDGET (self->album));
-  update_status (self);
+  show_album (self);
 }
 
 static void
@@ -148,6 +219,7 @@ demo_gallery_class_init (DemoGalleryClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = demo_gallery_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/gtkfx/Demo/demo-gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, DemoGallery, flight);
   gtk_widget_class_bind_template_child (widget_class, DemoGallery, stack);
   gtk_widget_class_bind_template_child (widget_class, DemoGallery, wall);
   gtk_widget_class_bind_template_child (widget_class, DemoGallery, back);
@@ -155,6 +227,9 @@ demo_gallery_class_init (DemoGalleryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DemoGallery, status);
   gtk_widget_class_bind_template_child (widget_class, DemoGallery, notice);
   gtk_widget_class_bind_template_callback (widget_class, open_album);
+  gtk_widget_class_bind_template_callback (widget_class, aim_flight);
+  gtk_widget_class_bind_template_callback (widget_class, pull);
+  gtk_widget_class_bind_template_callback (widget_class, let_go);
   gtk_widget_class_bind_template_callback (widget_class, show_failure);
 
   gtk_widget_class_install_action (widget_class, "gallery.back", NULL, close_album);

@@ -123,6 +123,7 @@ demo_look_apply (GtkFxTrailOverlay *overlay, const char *name)
         g_object_set (overlay, "texture", texture, "trigger", looks[i].trigger, "smoothing",
                       looks[i].smoothing, "lifetime", looks[i].lifetime, "trail-width",
                       looks[i].width, "taper", looks[i].taper, "pan-speed", looks[i].pan_speed,
-                      "tail-color", &looks[i].tail, NULL);
+                      "tail-color", &looks[i].tail, "head-dot",
+                      looks[i].trigger == GTK_FX_TRAIL_TRIGGER_HOVER, NULL);
       }
 }

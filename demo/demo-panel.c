@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *label, *property;
-  const char *choices[5]; /* in the order of the enum's values */
+  const char *choices[7]; /* in the order of the enum's values */
   double lower, upper, step;
 } Row;
 
@@ -53,9 +53,11 @@ static const Row trail_rows[] = {
   { "Lifetime", "lifetime", .upper = 3000, .step = 20 },
   { "Most Points", "max-points", .upper = 200, .step = 1 },
   { "Hold", "hold" },
+  { "Linger", "linger", .upper = 3000, .step = 100 },
   { "Look" },
   { "Width", "trail-width", .lower = 1, .upper = 100, .step = 1 },
   { "Taper", "taper", .upper = 1, .step = 0.05 },
+  { "Dot", "head-dot" },
   { "Pan", "pan-speed", .lower = -600, .upper = 600, .step = 20 },
   { "Input" },
   { "Pointer", "trigger", { "When Pressed", "Always", "Never" } },
@@ -128,6 +130,12 @@ static const Row morph_rows[] = {
   { "Duration", "duration", .upper = 6000, .step = 100 },
 };
 
+static const Row transition_rows[] = {
+  { "Transition" },
+  { "Effect", "transition", { "Curl", "Fold", "Zoom", "Genie", "Scatter", "Custom" } },
+  { "Duration", "duration", .upper = 4000, .step = 100 },
+};
+
 static const Row settings_rows[] = {
   { "System" },
 
@@ -145,6 +153,7 @@ static const struct
   { gtk_page_flip_get_type, ROWS (book_rows) },
   { gtk_fx_scroll_area_get_type, ROWS (area_rows) },
   { gtk_fx_trail_overlay_get_type, ROWS (trail_rows) },
+  { gtk_fx_transition_bin_get_type, ROWS (transition_rows) },
   { gtk_fx_deform_grid_get_type, ROWS (grid_rows) },
   { gtk_fx_repel_deformer_get_type, ROWS (repel_rows) },
   { gtk_fx_armature_deformer_get_type, ROWS (armature_rows) },

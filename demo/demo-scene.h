@@ -20,6 +20,7 @@ DemoScene demo_card_new (GtkToggleButton *guides);
 DemoScene demo_beam_new (GtkToggleButton *guides);
 DemoScene demo_shoal_new (GtkToggleButton *guides);
 DemoScene demo_faces_new (GtkToggleButton *guides);
+DemoScene demo_slides_new (GtkToggleButton *guides);
 
 /* A page with a scene, its hint and controls, a toggle for its guides, and its panel. */
 GtkWidget *demo_scene_page_new (DemoScene (*build) (GtkToggleButton *guides),

@@ -305,6 +305,7 @@ add_pages (DemoWindow *self)
     { "flag", "Flag", "Deform Bin, Lattice", demo_scene_page_new (demo_flag_new, toggle) },
     { "figure", "Figure", "Deform Bin, Armature", demo_scene_page_new (demo_figure_new, toggle) },
     { "faces", "Faces", "Morph", demo_scene_page_new (demo_faces_new, toggle) },
+    { "slides", "Slides", "Transition Bin", demo_scene_page_new (demo_slides_new, toggle) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)

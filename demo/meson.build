@@ -30,6 +30,7 @@ demo_sources = files(
   'demo-sheet.c',
   'demo-shoal.c',
   'demo-sidebar.c',
+  'demo-slides.c',
   'demo-source.c',
   'demo-text.c',
   'demo-trails.c',

@@ -20,6 +20,7 @@ core_sources = files(
   'deform/elastic/elastic-look.c',
   'deform/elastic/element.c',
   'deform/elastic/solid.c',
+  'deform/flock/fish.c',
   'deform/flock/flock.c',
   'deform/flock/flock-mind.c',
   'deform/folds.c',
@@ -32,6 +33,7 @@ core_sources = files(
   'deform/picking.c',
   'deform/repel/repel.c',
   'deform/repel/spring.c',
+  'deform/sampled.c',
   'deform/stepper.c',
   'deform/tessellation.c',
   'deform/wall.c',
@@ -65,6 +67,9 @@ core_sources = files(
   'trail/strip.c',
   'trail/trail.c',
   'trail/trails.c',
+  'transition/genie.c',
+  'transition/peel.c',
+  'transition/scatter.c',
   'zoom/zoom.c',
 )
 

@@ -37,6 +37,8 @@ gtk_fx_init (void)
   g_type_ensure (GTK_FX_TYPE_TRAIL_OVERLAY);
   g_type_ensure (GTK_FX_TYPE_TRAIL_SMOOTHING);
   g_type_ensure (GTK_FX_TYPE_TRAIL_TRIGGER);
+  g_type_ensure (GTK_FX_TYPE_TRANSITION);
+  g_type_ensure (GTK_FX_TYPE_TRANSITION_BIN);
   g_type_ensure (GTK_FX_TYPE_TURN_STYLE);
   g_type_ensure (GTK_FX_TYPE_VELOCITY_FILTER);
   g_type_ensure (GTK_TYPE_PAGE_FLIP);

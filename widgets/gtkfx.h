@@ -22,6 +22,7 @@
 #include "gtk-fx-text-flow.h"
 #include "gtk-fx-text-page.h"
 #include "gtk-fx-trail-overlay.h"
+#include "gtk-fx-transition-bin.h"
 #include "gtk-fx-version.h"
 #include "gtk-page-flip.h"
 #undef GTK_FX_INSIDE

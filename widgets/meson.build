@@ -25,6 +25,7 @@ widget_includes = include_directories(
   'scroll-area',
   'text',
   'trail-overlay',
+  'transition-bin',
   'zoom',
 )
 public_headers = [
@@ -39,6 +40,7 @@ public_headers = [
   'text/gtk-fx-text-flow.h',
   'text/gtk-fx-text-page.h',
   'trail-overlay/gtk-fx-trail-overlay.h',
+  'transition-bin/gtk-fx-transition-bin.h',
   'zoom/gtk-fx-drawn-size.h',
 ]
 deformer_sources = []
@@ -92,7 +94,9 @@ public_sources = deformer_sources + files(
   'text/gtk-fx-text-flow.c',
   'text/gtk-fx-text-page.c',
   'trail-overlay/gtk-fx-trail-overlay.c',
+  'trail-overlay/gtk-fx-trail-overlay-signals.c',
   'trail-overlay/gtk-fx-trail-overlay-sources.c',
+  'transition-bin/gtk-fx-transition-bin.c',
   'zoom/gtk-fx-drawn-size.c',
 )
 
@@ -100,6 +104,7 @@ private_sources = files(
   'common/gtk-fx-checks.c',
   'common/gtk-fx-compat.c',
   'common/gtk-fx-defer.c',
+  'common/gtk-fx-entries.c',
   'common/gtk-fx-factory.c',
   'common/gtk-fx-items.c',
   'common/gtk-fx-playback.c',
@@ -110,6 +115,7 @@ private_sources = files(
   'common/gtk-fx-ticker.c',
   'common/gtk-fx-wrapper.c',
   'deform-bin/gtk-fx-deform-bin-input.c',
+  'deform-bin/gtk-fx-deform-bin-motion.c',
   'deform-bin/gtk-fx-deform-bin-view.c',
   'deform-bin/gtk-fx-shield.c',
   'deform-grid/gtk-fx-deform-grid-band.c',
@@ -202,8 +208,12 @@ private_sources = files(
   'text/gtk-fx-tags.c',
   'text/gtk-fx-text-flow-buffer.c',
   'text/gtk-fx-text-flow-pages.c',
+  'trail-overlay/gtk-fx-ink.c',
   'trail-overlay/gtk-fx-trail-overlay-input.c',
   'trail-overlay/gtk-fx-trail-overlay-view.c',
+  'transition-bin/gtk-fx-backing.c',
+  'transition-bin/gtk-fx-transition-bin-sheet.c',
+  'transition-bin/gtk-fx-transition-bin-view.c',
   'zoom/gtk-fx-grip.c',
   'zoom/gtk-fx-grip-fingers.c',
   'zoom/gtk-fx-grip-pointer.c',

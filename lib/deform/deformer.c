@@ -9,36 +9,10 @@
 #define MOST_SWAY 48
 #define MOST_SWAY_SHARE 0.15
 
-static gboolean
-advance_nothing (FxDeformer *deformer, double seconds)
-{
-  return FALSE;
-}
-
-static FxVec
-map_to_itself (const FxDeformer *deformer, FxCell cell, FxVec point)
-{
-  return point;
-}
-
-static gboolean
-is_always_flat (const FxDeformer *deformer)
-{
-  return TRUE;
-}
-
-static void
-reset_nothing (FxDeformer *deformer)
-{
-}
-
 void
 fx_deformer_init (FxDeformer *deformer, const FxDeformerClass *klass)
 {
-  static const FxDeformerClass still = { NULL, advance_nothing, map_to_itself, is_always_flat,
-                                         reset_nothing };
-
-  *deformer = (FxDeformer){ klass ? klass : &still };
+  *deformer = (FxDeformer){ klass };
   fx_mesh_init (&deformer->mesh);
   fx_mesh_init (&deformer->old_mesh);
 }

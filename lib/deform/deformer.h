@@ -52,6 +52,7 @@ typedef struct
   gboolean scripted; /* it feels no stimulus, and drops no time */
   gboolean parts;    /* its cells come apart */
   gboolean watches;  /* a pointer that only hovers is what it is for */
+  gboolean slips;    /* it has no use for a drag */
 } FxDeformerClass;
 
 struct FxDeformer
@@ -65,7 +66,6 @@ struct FxDeformer
   FxStimulus stimulus, last_stimulus; /* now, and as of the last advance */
 };
 
-/* With a NULL class it moves nothing. */
 void fx_deformer_init (FxDeformer *deformer, const FxDeformerClass *klass);
 void fx_deformer_clear (FxDeformer *deformer);
 

@@ -11,6 +11,10 @@
 
 #include "curl.h"
 
+/* In px, and the alpha at its darkest. */
+#define FX_LEAF_DEFAULT_RADIUS 40.0
+#define FX_LEAF_DEFAULT_SHADOW 0.5
+
 typedef enum
 {
   FX_EASING_SQRT,

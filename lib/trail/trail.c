@@ -18,6 +18,9 @@
  * screen that is faster than the source. */
 #define PATIENCE 0.025
 
+/* Of opacity: one level of a screen. */
+#define FAINTEST_CHANGE (1.0 / 255)
+
 /* Expired points are freed in batches of at least this many. */
 #define MIN_BATCH 64
 
@@ -50,11 +53,17 @@ fx_trail_get_piece (const FxTrail *trail, guint index, FxSmoothing smoothing)
                            index + 2 < trail->points->len ? &from[2].position : NULL);
 }
 
+static double
+get_patience (const FxTrailStyle *style)
+{
+  return MIN (PATIENCE, style->lifetime / 2);
+}
+
 /* 0 while samples keep coming, and 1 a lifetime after the last. */
 static double
 get_decay (const FxTrail *trail, const FxTrailStyle *style)
 {
-  double patience = MIN (PATIENCE, style->lifetime / 2);
+  double patience = get_patience (style);
 
   if (fx_trail_is_held (trail, style) || trail->idle <= patience)
     return 0;
@@ -66,6 +75,31 @@ double
 fx_trail_get_opacity (const FxTrail *trail, const FxTrailStyle *style)
 {
   return fx_smoothstep (1 - get_decay (trail, style));
+}
+
+/* The idle time at which the fade reaches an opacity. */
+static double
+find_idle (const FxTrailStyle *style, double opacity)
+{
+  double decay = 0.5 + sin (asin (1 - 2 * MAX (opacity, 0)) / 3);
+
+  return get_patience (style) + decay * (style->lifetime - get_patience (style));
+}
+
+double
+fx_trail_get_rest (const FxTrail *trail, const FxTrailStyle *style)
+{
+  if (fx_trail_is_held (trail, style))
+    return INFINITY;
+  if (get_decay (trail, style) == 1)
+    return fx_trail_has_dot (trail, style) ? INFINITY : 0;
+
+  double until = find_idle (style, fx_trail_get_opacity (trail, style) - FAINTEST_CHANGE);
+
+  if (!trail->whole && trail->tail < trail->points->len - 1)
+    until = fmin (until, style->lifetime - from_end (trail, 0)->left
+                             + fx_trail_point (trail, (guint) trail->tail)->left);
+  return fmax (until - trail->idle, 0);
 }
 
 /* Where the source was at a time, if that is not before the tail. */
@@ -201,6 +235,11 @@ void
 fx_trail_add (FxTrail *trail, const FxTrailStyle *style, FxTrailSample sample)
 {
   sample.position = bring_near (sample.position);
+  if (sample.bare)
+    {
+      g_array_set_size (trail->points, 0);
+      trail->tail = trail->head = 0;
+    }
   if (trail->points->len > 0)
     step_to (trail, style, sample);
   else
@@ -209,7 +248,8 @@ fx_trail_add (FxTrail *trail, const FxTrailStyle *style, FxTrailSample sample)
                                           sample.time, sample.time },
                          1);
 
-  trail->idle = 0;
+  trail->bare = sample.bare;
+  trail->idle = sample.bare ? style->lifetime + PATIENCE : 0;
   trail->fresh = TRUE;
   expire (trail, style);
 }
@@ -217,12 +257,13 @@ fx_trail_add (FxTrail *trail, const FxTrailStyle *style, FxTrailSample sample)
 void
 fx_trail_end (FxTrail *trail, const FxTrailStyle *style)
 {
-  if (fx_trail_is_held (trail, style))
+  if (fx_trail_is_held (trail, style) && !trail->bare)
     {
       trail->whole = trail->fresh = TRUE;
       trail->idle = 0;
     }
   trail->ended = TRUE;
+  trail->lingers = style->linger > 0 && get_decay (trail, style) < 1;
 }
 
 /* Most of the frame in which a sample came had passed before it, so that frame does not count. */
@@ -233,5 +274,5 @@ fx_trail_advance (FxTrail *trail, const FxTrailStyle *style, double seconds)
     trail->idle += seconds;
   trail->fresh = FALSE;
   expire (trail, style);
-  return get_decay (trail, style) < 1;
+  return get_decay (trail, style) < 1 || fx_trail_has_dot (trail, style);
 }

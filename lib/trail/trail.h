@@ -27,6 +27,9 @@ typedef struct
   double width;     /* px at the head, at full pressure */
   double taper;     /* the share of the width that is gone at the tail */
   FxSmoothing smoothing;
+  gboolean persistent; /* a trail is held, and then kept */
+  double linger;       /* seconds without drawing for which an ended trail waits */
+  gboolean dot;        /* the head does not fade until the trail is ended */
 } FxTrailStyle;
 
 typedef struct
@@ -35,6 +38,7 @@ typedef struct
   double pressure; /* the share of the width, 0 to 1 */
   double time;     /* seconds on any one clock of the source */
   gboolean noisy;  /* measured, not meant: it may be merged with a neighbour, or nudged */
+  gboolean bare;   /* it leaves nothing behind it */
 } FxTrailSample;
 
 typedef struct
@@ -57,6 +61,8 @@ typedef struct
   gboolean fresh; /* no frame has passed since the last sample */
   gboolean ended;
   gboolean whole; /* it was held, and fades without getting shorter */
+  gboolean bare;  /* as its last sample was */
+  gboolean lingers;
 } FxTrail;
 
 void fx_trail_init (FxTrail *trail);
@@ -73,13 +79,22 @@ gboolean fx_trail_advance (FxTrail *trail, const FxTrailStyle *style, double sec
 
 double fx_trail_get_opacity (const FxTrail *trail, const FxTrailStyle *style);
 
+/* The seconds by which it can age and look the same, which may be infinite. */
+double fx_trail_get_rest (const FxTrail *trail, const FxTrailStyle *style);
+
 /* The path from a point to the next, which is straight unless the smoothing is the spline. */
 FxBezier fx_trail_get_piece (const FxTrail *trail, guint index, FxSmoothing smoothing);
 
 static inline gboolean
 fx_trail_is_held (const FxTrail *trail, const FxTrailStyle *style)
 {
-  return style->hold && !trail->ended;
+  return (style->hold || style->persistent) && !trail->ended;
+}
+
+static inline gboolean
+fx_trail_has_dot (const FxTrail *trail, const FxTrailStyle *style)
+{
+  return style->dot && !trail->ended;
 }
 
 static inline FxTrailPoint *

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "trails.h"
 
+/* In px from the origin. Within this a kept trail is smoothed, for any size that its view may get. */
+#define KEPT_REACH 32768
+
 typedef struct
 {
   guint64 key;
@@ -35,6 +38,7 @@ fx_trails_init (FxTrails *trails)
 void
 fx_trails_clear (FxTrails *trails)
 {
+  g_queue_clear_full (&trails->kept, entry_free);
   g_clear_pointer (&trails->entries, g_ptr_array_unref);
   g_clear_pointer (&trails->path, g_array_unref);
   g_clear_pointer (&trails->segments, g_array_unref);
@@ -57,8 +61,39 @@ fx_trails_is_open (const FxTrails *trails, guint64 key)
   return find_open (trails, key) >= 0;
 }
 
-void
-fx_trails_add (FxTrails *trails, guint64 key, FxTrailSample sample)
+static void
+note_drawing (FxTrails *trails)
+{
+  trails->quiet = 0;
+  trails->fresh = TRUE;
+}
+
+static gboolean
+is_to_be_kept (const FxTrails *trails, const FxTrail *trail)
+{
+  return trails->style.persistent && !trail->ended && !trail->bare;
+}
+
+static void
+keep (FxTrails *trails, guint index)
+{
+  g_queue_push_tail (&trails->kept, g_ptr_array_steal_index (trails->entries, index));
+}
+
+static void
+make_room (FxTrails *trails)
+{
+  if (trails->entries->len < FX_TRAILS_MAX)
+    return;
+
+  if (is_to_be_kept (trails, &entry_at (trails, 0)->trail))
+    keep (trails, 0);
+  else
+    g_ptr_array_remove_index (trails->entries, 0);
+}
+
+static FxTrail *
+feed (FxTrails *trails, guint64 key, FxTrailSample sample)
 {
   int index = find_open (trails, key);
   Entry *entry = index >= 0 ? g_ptr_array_steal_index (trails->entries, index) : g_new (Entry, 1);
@@ -68,10 +103,25 @@ fx_trails_add (FxTrails *trails, guint64 key, FxTrailSample sample)
       entry->key = key;
       fx_trail_init (&entry->trail);
     }
-  if (trails->entries->len == FX_TRAILS_MAX)
-    g_ptr_array_remove_index (trails->entries, 0);
+  make_room (trails);
   g_ptr_array_add (trails->entries, entry);
   fx_trail_add (&entry->trail, &trails->style, sample);
+  return &entry->trail;
+}
+
+/* A persistent trail that is full goes on as a new one, so that it loses nothing. */
+void
+fx_trails_add (FxTrails *trails, guint64 key, FxTrailSample sample)
+{
+  const FxTrail *trail = feed (trails, key, sample);
+
+  if (is_to_be_kept (trails, trail) && trail->points->len - trail->tail >= FX_TRAIL_MAX_POINTS)
+    {
+      keep (trails, trails->entries->len - 1);
+      feed (trails, key, sample);
+    }
+  if (!sample.bare)
+    note_drawing (trails);
 }
 
 void
@@ -79,13 +129,38 @@ fx_trails_end (FxTrails *trails, guint64 key)
 {
   int index = find_open (trails, key);
 
-  if (index >= 0)
+  if (index < 0)
+    return;
+
+  note_drawing (trails);
+  if (is_to_be_kept (trails, &entry_at (trails, index)->trail))
+    keep (trails, index);
+  else
     fx_trail_end (&entry_at (trails, index)->trail, &trails->style);
+}
+
+GArray *
+fx_trails_take_kept (FxTrails *trails)
+{
+  Entry *entry = g_queue_pop_head (&trails->kept);
+
+  if (!entry)
+    return NULL;
+
+  GArray *segments = g_array_new (FALSE, FALSE, sizeof (FxSegment));
+
+  fx_path_build (trails->path, &entry->trail, trails->style.smoothing,
+                 (FxRect){ .size = { KEPT_REACH, KEPT_REACH } }, FX_TRAILS_MAX_SEGMENTS);
+  if (trails->style.width > 0)
+    fx_strip_build (segments, trails->path, &trails->style, trails->texture, 1);
+  entry_free (entry);
+  return segments;
 }
 
 void
 fx_trails_remove_all (FxTrails *trails)
 {
+  g_queue_clear_full (&trails->kept, entry_free);
   g_ptr_array_set_size (trails->entries, 0);
 }
 
@@ -103,18 +178,33 @@ fx_trails_advance (FxTrails *trails, double seconds, double pan_speed)
   FxStripTexture *texture = &trails->texture;
 
   texture->pan = fmod (texture->pan + pan_speed * seconds / texture->period, 1);
+  trails->quiet += trails->fresh ? 0 : seconds;
+  trails->fresh = FALSE;
   for (guint i = trails->entries->len; i-- > 0;)
-    if (!fx_trail_advance (&entry_at (trails, i)->trail, &trails->style, seconds))
-      g_ptr_array_remove_index (trails->entries, i);
+    {
+      FxTrail *trail = &entry_at (trails, i)->trail;
+      double overdue = trails->quiet - trails->style.linger;
+      double ageing = trail->lingers ? fx_clamp (overdue, 0, seconds) : seconds;
+
+      trail->lingers = trail->lingers && overdue < 0;
+      if (!fx_trail_advance (trail, &trails->style, ageing))
+        g_ptr_array_remove_index (trails->entries, i);
+    }
 }
 
-gboolean
-fx_trails_is_ageing (const FxTrails *trails)
+double
+fx_trails_get_rest (const FxTrails *trails)
 {
+  double rest = INFINITY;
+
   for (guint i = 0; i < trails->entries->len; i++)
-    if (!fx_trail_is_held (&entry_at (trails, i)->trail, &trails->style))
-      return TRUE;
-  return FALSE;
+    {
+      const FxTrail *trail = &entry_at (trails, i)->trail;
+
+      rest = fmin (rest, trail->lingers ? trails->style.linger - trails->quiet
+                                        : fx_trail_get_rest (trail, &trails->style));
+    }
+  return fmax (rest, 0);
 }
 
 static void
@@ -133,6 +223,11 @@ build_strips (FxTrails *trails, FxRect view)
                      FX_TRAILS_MAX_SEGMENTS - trails->segments->len);
       fx_strip_build (trails->segments, trails->path, style, trails->texture,
                       fx_trail_get_opacity (trail, style));
+      if (fx_trail_has_dot (trail, style))
+        {
+          g_array_set_size (trails->path, 1);
+          fx_strip_build (trails->segments, trails->path, style, trails->texture, 1);
+        }
     }
 }
 

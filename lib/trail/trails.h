@@ -7,7 +7,7 @@
 #include "base/draw-list.h"
 #include "strip.h"
 
-/* One more drops the trail that has gone longest without a point. */
+/* One more drops the trail that has gone longest without a point, unless it is to be kept. */
 #define FX_TRAILS_MAX 128
 
 /* What one frame may draw, newest first: segments, and square px of paint. */
@@ -19,6 +19,9 @@ typedef struct
   FxTrailStyle style;
   FxStripTexture texture;
   GPtrArray *entries; /* the most recently fed is last */
+  GQueue kept;        /* persistent ones that have ended, until they are taken */
+  double quiet;       /* seconds since anything was drawn */
+  gboolean fresh;     /* no frame has passed since then */
   GArray *path;       /* scratch */
   GArray *segments;   /* as last built */
 } FxTrails;
@@ -31,6 +34,9 @@ void fx_trails_add (FxTrails *trails, guint64 key, FxTrailSample sample);
 void fx_trails_end (FxTrails *trails, guint64 key);
 gboolean fx_trails_is_open (const FxTrails *trails, guint64 key);
 
+/* Returns the segments of the oldest trail that was kept, in the present style, or NULL. */
+GArray *fx_trails_take_kept (FxTrails *trails);
+
 void fx_trails_remove_all (FxTrails *trails);
 
 /* Jumps to where ageing ends, which leaves only what is held. */
@@ -38,7 +44,9 @@ void fx_trails_finish (FxTrails *trails);
 
 /* `pan_speed` is in px/s toward the tail. */
 void fx_trails_advance (FxTrails *trails, double seconds, double pan_speed);
-gboolean fx_trails_is_ageing (const FxTrails *trails);
+
+/* The seconds by which they can age and look the same, which may be infinite. */
+double fx_trails_get_rest (const FxTrails *trails);
 
 static inline gboolean
 fx_trails_is_empty (const FxTrails *trails)

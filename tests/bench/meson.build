@@ -41,6 +41,7 @@ scenes = {
   'scrolling': {'settings': ['gl']},
   'text': {'settings': ['gl']},
   'trail': {'settings': ['gl']},
+  'transition': {'settings': ['gl']},
   'turn': {'settings': ['gl', 'no-gl'], 'needs': adwaita_dep},
   'zoom': {'settings': ['gles']},
 }

@@ -25,7 +25,7 @@ CLASSES = """
 GtkFx.init()
 classes = [getattr(GtkFx, name) for name in dir(GtkFx) if name[0].isupper() and name != "Deformer"]
 classes = [c for c in classes if isinstance(c, type) and issubclass(c, GObject.Object)]
-assert len(classes) == 15, classes
+assert len(classes) == 16, classes
 """
 
 
@@ -76,6 +76,46 @@ class Python(InstalledCase):
                 "mousemove", "--window", window, 120, 500)
             wait_until(lambda: brightness(window, 250, 500) < 200)
             run("xdotool", "mouseup", 1)
+
+    def test_genie_is_short_and_pours_its_page_away(self):
+        self.assertLess(len((EXAMPLES / "genie.py").read_text(encoding="utf-8").splitlines()), 30)
+        printed = self.python(f"""
+source = open({str(EXAMPLES / "genie.py")!r}, encoding="utf-8").read()
+exec(source.partition("while window")[0])
+def frames(count):
+    seen = []
+    window.add_tick_callback(lambda *_: seen.append(1) or len(seen) < count)
+    while len(seen) < count:
+        GLib.MainContext.default().iteration(True)
+frames(3)
+page.emit("clicked")
+bin.set_progress(0.5)
+frames(2)
+genie = bin.get_deformer()
+print(round(genie.map(0, 0)[1] / genie.get_height(), 2),
+      round(genie.map(0, genie.get_height())[0] / genie.get_width(), 3))
+""")
+        self.assertEqual(printed, "0.09 0.475\n")
+
+    def test_exception_in_a_deformer_is_printed_once_and_the_child_lies_flat(self):
+        printed = self.python("""
+import sys
+calls, warnings = [], []
+sys.excepthook = sys.unraisablehook = lambda *_: calls.append(1)
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_CRITICAL)
+GLib.log_set_handler("GtkFx", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: warnings.append(1))
+class Broken(GtkFx.Deformer):
+    def do_map(self, x, y):
+        raise ValueError
+broken, frames = Broken(), []
+window = Gtk.Window(child=GtkFx.DeformBin(child=Gtk.Label(label="a"), deformer=broken))
+window.add_tick_callback(lambda *_: frames.append(broken.changed()) or True)
+window.present()
+while len(frames) < 5:
+    GLib.MainContext.default().iteration(True)
+print(len(calls), len(warnings), tuple(broken.map(3, 4)))
+""")
+        self.assertEqual(printed, "1 1 (3.0, 4.0)\n")
 
     def assert_snippets_run(self, snippets):
         self.assertGreater(len(snippets), 9)
@@ -228,7 +268,9 @@ tree = ast.parse(open({str(self.find("GtkFx.pyi"))!r}, encoding="utf-8").read())
 stubs = {{node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}}
 for cls in classes + [GtkFx.Deformer]:
     written = {{f.name: f for f in stubs[cls.__name__].body if isinstance(f, ast.FunctionDef)}}
-    assert written.keys() - {{"__init__"}} == {{m.get_name() for m in cls.__info__.get_methods()}}
+    seen = {{m.get_name() for m in cls.__info__.get_methods()}}
+    seen |= {{"do_" + m.get_name() for m in cls.__info__.get_vfuncs()}}
+    assert written.keys() - {{"__init__"}} == seen
 for name, method in [("Deformer", "map"), ("LatticeDeformer", "add_keyframe")]:
     f = next(f for f in stubs[name].body if getattr(f, "name", "") == method)
     print(ast.unparse(f).splitlines()[0])

@@ -256,6 +256,32 @@ test_sample_gallery_opens_a_picture_and_comes_back (void)
 }
 
 static void
+test_picture_is_pulled_down_to_its_tile (void)
+{
+  GtkWidget *window = open_window (NULL);
+  GtkWidget *grid = harness_find (window, GTK_FX_TYPE_DEFORM_GRID);
+  GtkFxTransitionBin *flight =
+      GTK_FX_TRANSITION_BIN (gtk_widget_get_ancestor (grid, GTK_FX_TYPE_TRANSITION_BIN));
+
+  gtk_widget_activate_action (window, "gallery.sample", NULL);
+  WAIT_UNTIL (shows_text (grid, "Jade Ridge"));
+  harness_wait_for_frame (window);
+  g_signal_emit_by_name (grid, "activate", 1);
+  g_assert_true (gtk_fx_transition_bin_get_running (flight));
+  for (int pull = 50; pull <= 250; pull += 200)
+    {
+      WAIT_UNTIL (!gtk_fx_transition_bin_get_running (flight));
+      g_assert_false (gtk_widget_get_mapped (grid));
+      mouse_drag (window, 500, 300, 500, 300 + pull);
+      g_assert_cmpfloat_with_epsilon (gtk_fx_transition_bin_get_progress (flight), pull / 700.0,
+                                      0.03);
+      mouse_release (window);
+    }
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), grid));
+  close_window (window);
+}
+
+static void
 test_folder_is_browsed_by_name_and_says_what_is_wrong (void)
 {
   write_picture ("album/10.png", 0x00ff00);
@@ -457,6 +483,7 @@ main (int argc, char **argv)
   g_test_add_func ("/demo/scrolling", test_scrolling_page_plots_and_refreshes);
   g_test_add_func ("/demo/trails", test_trails_page_has_three_looks);
   g_test_add_func ("/demo/gallery/sample", test_sample_gallery_opens_a_picture_and_comes_back);
+  g_test_add_func ("/demo/gallery/pull", test_picture_is_pulled_down_to_its_tile);
   g_test_add_func ("/demo/gallery/folder", test_folder_is_browsed_by_name_and_says_what_is_wrong);
   g_test_add_func ("/demo/comic/as-people-save-it", test_comic_as_people_save_it);
   g_test_add_func ("/demo/comic/photographed-page", test_photographed_page_stands_upright);

@@ -13,11 +13,12 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
-  { "book", gtk_page_flip_get_type },          { "scrolling", gtk_fx_scroll_area_get_type },
-  { "trails", gtk_fx_trail_overlay_get_type }, { "gallery", gtk_fx_deform_grid_get_type },
-  { "shoal", gtk_fx_deform_grid_get_type },    { "card", gtk_fx_deform_bin_get_type },
-  { "beam", gtk_fx_deform_bin_get_type },      { "flag", gtk_fx_deform_bin_get_type },
-  { "figure", gtk_fx_deform_bin_get_type },    { "faces", gtk_fx_morph_get_type },
+  { "book", gtk_page_flip_get_type },           { "scrolling", gtk_fx_scroll_area_get_type },
+  { "trails", gtk_fx_trail_overlay_get_type },  { "gallery", gtk_fx_deform_grid_get_type },
+  { "shoal", gtk_fx_deform_grid_get_type },     { "card", gtk_fx_deform_bin_get_type },
+  { "beam", gtk_fx_deform_bin_get_type },       { "flag", gtk_fx_deform_bin_get_type },
+  { "figure", gtk_fx_deform_bin_get_type },     { "faces", gtk_fx_morph_get_type },
+  { "slides", gtk_fx_transition_bin_get_type },
 };
 
 static GtkWidget *

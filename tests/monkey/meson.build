@@ -32,6 +32,7 @@ subjects = [
   'trail-overlay',
   'deform-grid',
   'deform-bin',
+  'transition-bin',
   'morph',
   'nested',
 ]

@@ -42,6 +42,8 @@ calm_down (void)
     {
       monkey_let_go (objects->pdata[i]);
       monkey_restore_defaults (objects->pdata[i]);
+      if (GTK_FX_IS_TRANSITION_BIN (objects->pdata[i]))
+        gtk_fx_transition_bin_finish (objects->pdata[i]);
     }
 }
 

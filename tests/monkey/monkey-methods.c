@@ -125,6 +125,22 @@ use_grid (GtkFxDeformGrid *grid, int which)
 }
 
 static void
+use_transition_bin (GtkFxTransitionBin *bin, int which)
+{
+  if (which < 5)
+    gtk_fx_transition_bin_begin (bin, roll (2));
+  else if (which < 6)
+    gtk_fx_transition_bin_set_transition (bin, roll (GTK_FX_TRANSITION_CUSTOM + 1));
+  else if (which < 8)
+    (which == 6 ? gtk_fx_transition_bin_finish : gtk_fx_transition_bin_cancel) (bin);
+  else
+    gtk_fx_transition_bin_set_origin (
+        bin, which == 8 ? NULL
+                        : &(GdkRectangle){ (int) place (), (int) place (), abs ((int) place ()),
+                                           roll (80) });
+}
+
+static void
 use_morph (GtkFxMorph *morph, int which)
 {
   if (which < 5)
@@ -232,6 +248,10 @@ monkey_call_method (GObject *object)
     use_grid (GTK_FX_DEFORM_GRID (object), which);
   else if (GTK_FX_IS_TEXT_FLOW (object))
     monkey_use_flow (GTK_FX_TEXT_FLOW (object));
+  else if (GTK_FX_IS_TRANSITION_BIN (object))
+    use_transition_bin (GTK_FX_TRANSITION_BIN (object), which);
+  else if (GTK_FX_IS_DEFORM_BIN (object))
+    gtk_fx_deform_bin_shake (GTK_FX_DEFORM_BIN (object));
   else if (GTK_FX_IS_MORPH (object))
     use_morph (GTK_FX_MORPH (object), which);
   else if (GTK_FX_IS_DEFORMER (object))
@@ -245,6 +265,7 @@ monkey_let_go (GObject *object)
     {
       gtk_fx_deformer_leave (GTK_FX_DEFORMER (object));
       gtk_fx_deformer_release (GTK_FX_DEFORMER (object));
+      gtk_fx_deformer_set_progress (GTK_FX_DEFORMER (object), 0);
       clear_pose (object);
     }
 }

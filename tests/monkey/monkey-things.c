@@ -1,5 +1,7 @@
 #include "monkey.h"
 
+#include <math.h>
+
 #include "screen.h"
 
 #define DEEPEST 3
@@ -122,12 +124,45 @@ monkey_model_new (void)
   return G_LIST_MODEL (store);
 }
 
+/* An application's own deformer. */
+typedef GtkFxDeformer MonkeyWave;
+typedef GtkFxDeformerClass MonkeyWaveClass;
+
+GType monkey_wave_get_type (void);
+G_DEFINE_FINAL_TYPE (MonkeyWave, monkey_wave, GTK_FX_TYPE_DEFORMER)
+
+static void
+wave_map (GtkFxDeformer *self, double x, double y, double *mapped_x, double *mapped_y)
+{
+  *mapped_x = x;
+  *mapped_y = y + 30 * gtk_fx_deformer_get_progress (self) * sin (x / 40);
+}
+
+static void
+wave_drag (GtkFxDeformer *self, double rest_x, double rest_y, double x, double y)
+{
+  gtk_fx_deformer_set_progress (self, fabs (sin (x - rest_x)));
+}
+
+static void
+monkey_wave_class_init (MonkeyWaveClass *klass)
+{
+  klass->map = wave_map;
+  klass->drag = wave_drag;
+}
+
+static void
+monkey_wave_init (MonkeyWave *self)
+{
+}
+
 GtkFxDeformer *
 monkey_deformer_new (void)
 {
   GType types[] = { GTK_FX_TYPE_REPEL_DEFORMER,   GTK_FX_TYPE_JELLY_DEFORMER,
                     GTK_FX_TYPE_ELASTIC_DEFORMER, GTK_FX_TYPE_FLOCK_DEFORMER,
-                    GTK_FX_TYPE_LATTICE_DEFORMER, GTK_FX_TYPE_ARMATURE_DEFORMER };
+                    GTK_FX_TYPE_LATTICE_DEFORMER, GTK_FX_TYPE_ARMATURE_DEFORMER,
+                    monkey_wave_get_type () };
 
   return watch (g_object_new (PICK (types), NULL));
 }
@@ -188,12 +223,13 @@ fill (GtkWidget *widget, guint depth)
 GtkWidget *
 monkey_widget_new (GType type, guint depth)
 {
-  GType types[] = { GTK_TYPE_PAGE_FLIP,     GTK_FX_TYPE_SCROLL_AREA, GTK_FX_TYPE_TRAIL_OVERLAY,
-                    GTK_FX_TYPE_DEFORM_BIN, GTK_FX_TYPE_DEFORM_GRID, GTK_FX_TYPE_MORPH };
+  GType types[] = { GTK_TYPE_PAGE_FLIP,     GTK_FX_TYPE_SCROLL_AREA,    GTK_FX_TYPE_TRAIL_OVERLAY,
+                    GTK_FX_TYPE_DEFORM_BIN, GTK_FX_TYPE_TRANSITION_BIN, GTK_FX_TYPE_DEFORM_GRID,
+                    GTK_FX_TYPE_MORPH };
 
   /* The last two hold no other. */
   if (type == G_TYPE_NONE)
-    type = types[roll (depth == 0 ? 4 : G_N_ELEMENTS (types))];
+    type = types[roll (depth == 0 ? 5 : G_N_ELEMENTS (types))];
 
   GtkWidget *widget = g_object_new (type, NULL);
 

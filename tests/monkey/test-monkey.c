@@ -193,6 +193,7 @@ find_subject (const char *name)
     { "trail-overlay", GTK_FX_TYPE_TRAIL_OVERLAY },
     { "deform-grid", GTK_FX_TYPE_DEFORM_GRID },
     { "deform-bin", GTK_FX_TYPE_DEFORM_BIN },
+    { "transition-bin", GTK_FX_TYPE_TRANSITION_BIN },
     { "morph", GTK_FX_TYPE_MORPH },
     { "nested", G_TYPE_NONE },
   };

@@ -8,7 +8,8 @@ from pathlib import Path
 from harness import main
 
 SOURCE = Path(os.environ["TEST_SOURCE_DIR"])
-WIDGETS = {"deform-bin", "deform-grid", "morph", "page-flip", "scroll-area", "trail-overlay"}
+WIDGETS = {"deform-bin", "deform-grid", "morph", "page-flip", "scroll-area", "trail-overlay",
+           "transition-bin"}
 
 
 def list_includes(folder):

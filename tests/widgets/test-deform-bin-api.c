@@ -13,7 +13,7 @@ is_playing (gpointer deformer)
 static void
 test_each_property_starts_at_its_default_and_notifies_once (BinFixture *f, gconstpointer data)
 {
-  g_assert_cmpuint (harness_check_properties (GTK_FX_TYPE_DEFORM_BIN), ==, 3);
+  g_assert_cmpuint (harness_check_properties (GTK_FX_TYPE_DEFORM_BIN), ==, 4);
   g_assert_true (GTK_FX_IS_JELLY_DEFORMER (gtk_fx_deform_bin_get_deformer (f->bin)));
 }
 

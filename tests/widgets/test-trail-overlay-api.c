@@ -32,7 +32,7 @@ move_sprite (TrailFixture *f, GtkWidget *sprite, double x, double y)
 static void
 test_each_property_starts_at_its_default_and_notifies_once (TrailFixture *f, gconstpointer data)
 {
-  g_assert_cmpuint (harness_check_properties (GTK_FX_TYPE_TRAIL_OVERLAY), ==, 13);
+  g_assert_cmpuint (harness_check_properties (GTK_FX_TYPE_TRAIL_OVERLAY), ==, 16);
 }
 
 static void

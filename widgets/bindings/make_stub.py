@@ -79,13 +79,14 @@ def write_function(function: Element, indent: str, owner: str = "") -> Iterator[
     if function.tag == "constructor":
         yield f"{indent}@classmethod"
         arguments, returned = ["cls", *arguments], owner
-    elif function.tag == "method":
+    elif function.tag in ("method", "virtual-method"):
         arguments.insert(0, "self")
     if returned != "None" or not results:
         results.insert(0, returned)
 
     result = results[0] if len(results) == 1 else f"tuple[{', '.join(results)}]"
-    yield f"{indent}def {name_of(function)}({', '.join(arguments)}) -> {result}:"
+    name = ("do_" if function.tag == "virtual-method" else "") + name_of(function)
+    yield f"{indent}def {name}({', '.join(arguments)}) -> {result}:"
     yield from docstring(function, indent + "    ")
 
 
@@ -133,8 +134,9 @@ def write_class(owner: Element, known: dict[str, Element]) -> Iterator[str]:
         yield "    def __init__(self, *,"
         yield from (f"        {name}: {kind} = ...," for name, kind in writable.items())
         yield "    ) -> None: ..."
-    for function in owner.findall("constructor") + owner.findall("method"):
-        yield from write_function(function, "    ", name_of(owner))
+    for tag in ("constructor", "method", "virtual-method"):
+        for function in owner.findall(tag):
+            yield from write_function(function, "    ", name_of(owner))
 
 
 def write_namespace(namespace: Element, known: dict[str, Element]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-compat-private.h"
 
+#include "gtk-fx-rect-private.h"
 #include "gtk-fx-tree-private.h"
 
 #include <epoxy/gl.h>
@@ -23,22 +24,13 @@ gtk_fx_compat_get_background_color (GtkWidget *widget)
 {
   const float size = 256;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  guint32 pixel = 0xffffffff;
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      (guchar *) &pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
-  cairo_t *cr = cairo_create (surface);
 
   gtk_fx_compat_snapshot_background (widget, snapshot,
                                      GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
+
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
 
-  if (node)
-    gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-
-  return (GdkRGBA){ (float) (pixel >> 16 & 0xff) / 255, (float) (pixel >> 8 & 0xff) / 255,
-                    (float) (pixel & 0xff) / 255, 1 };
+  return gtk_fx_node_get_color_at (node, (FxVec){ 0, 0 });
 }
 
 GdkRGBA

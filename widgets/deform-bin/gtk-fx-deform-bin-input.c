@@ -9,7 +9,7 @@
 static gboolean
 can_be_held (GtkFxDeformBin *self)
 {
-  return self->interactive && gtk_fx_driver_is_responsive (&self->driver);
+  return self->interactive && gtk_fx_driver_takes_drags (&self->driver);
 }
 
 static void
@@ -21,7 +21,8 @@ set_pointer (GtkFxDeformBin *self, gboolean pointing, FxVec pointer)
   self->pointing = pointing;
   self->pointer = pointer;
   gtk_fx_driver_set_near (&self->driver, pointing && self->interactive);
-  if (can_be_held (self) && self->driver.deformer->core->klass->watches)
+  if (self->interactive && gtk_fx_driver_is_responsive (&self->driver)
+      && gtk_fx_driver_get_core (&self->driver)->klass->watches)
     gtk_fx_driver_wake (&self->driver);
 }
 
@@ -58,7 +59,8 @@ press (GtkWidget *widget, const GtkFxDrag *drag)
 
   /* Open water can be touched too, which calls the cells home. */
   self->grip = drag->start;
-  return self->driver.deformer->core->klass->parts ? GTK_FX_PRESS_WATCHED : GTK_FX_PRESS_IGNORED;
+  return gtk_fx_driver_get_core (&self->driver)->klass->parts ? GTK_FX_PRESS_WATCHED
+                                                              : GTK_FX_PRESS_IGNORED;
 }
 
 static void

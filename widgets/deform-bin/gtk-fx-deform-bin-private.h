@@ -11,6 +11,20 @@
 #include "input/gtk-fx-contest-private.h"
 #include "input/gtk-fx-steering-private.h"
 
+typedef struct
+{
+  GtkFxTicker ticker; /* of a shake */
+  gboolean follows;
+
+  double shake_left; /* seconds */
+  double offset;     /* at which it is drawn */
+
+  gboolean is_placed;
+  FxVec place;    /* in the window */
+  FxVec travel;   /* since the deformer's last step */
+  FxVec velocity; /* over that step */
+} GtkFxBinMotion;
+
 struct _GtkFxDeformBin
 {
   GtkWidget parent_instance;
@@ -30,6 +44,7 @@ struct _GtkFxDeformBin
   gboolean pointing;
   FxVec pointer;
 
+  GtkFxBinMotion motion;
   GtkFxSteering steering;
   GtkWidget *shield; /* NULL once disposed */
 };
@@ -41,6 +56,15 @@ void gtk_fx_deform_bin_view_init (GtkFxDeformBin *self);
 
 /* The point of the child that is drawn at another. FALSE if there is none. */
 gboolean gtk_fx_deform_bin_unmap_point (GtkFxDeformBin *self, FxVec point, FxVec *rest);
+
+/* Motion. */
+
+/* Due after mapping, unmapping or a change to `follows`. */
+void gtk_fx_deform_bin_motion_update (GtkFxDeformBin *self);
+
+/* Due before each step of the deformer. */
+void gtk_fx_deform_bin_motion_measure (GtkFxDeformBin *self, double seconds);
+void gtk_fx_deform_bin_motion_shake (GtkFxDeformBin *self);
 
 /* Input. */
 

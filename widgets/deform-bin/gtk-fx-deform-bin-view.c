@@ -217,6 +217,8 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!self->child || !gtk_widget_get_mapped (self->child))
     return;
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->motion.offset, 0));
   if (!self->driver.showing)
     {
       gtk_widget_snapshot_child (widget, self->child, snapshot);
@@ -246,6 +248,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 step (GtkWidget *widget, double seconds)
 {
+  gtk_fx_deform_bin_motion_measure (GTK_FX_DEFORM_BIN (widget), seconds);
   gtk_fx_driver_step (&GTK_FX_DEFORM_BIN (widget)->driver, seconds);
 }
 
@@ -262,7 +265,14 @@ find_pointer (GtkWidget *widget, FxVec *pointer)
   GtkFxDeformBin *self = GTK_FX_DEFORM_BIN (widget);
 
   *pointer = self->pointer;
-  return self->interactive && self->pointing && self->driver.deformer->core->klass->watches;
+  return self->interactive && self->pointing
+         && gtk_fx_driver_get_core (&self->driver)->klass->watches;
+}
+
+static FxVec
+get_velocity (GtkWidget *widget)
+{
+  return GTK_FX_DEFORM_BIN (widget)->motion.velocity;
 }
 
 static void
@@ -280,7 +290,7 @@ moved (GtkWidget *widget)
 void
 gtk_fx_deform_bin_view_init (GtkFxDeformBin *self)
 {
-  static const GtkFxDriverHooks driver_hooks = { find_pointer, NULL, moved };
+  static const GtkFxDriverHooks driver_hooks = { find_pointer, get_velocity, moved };
   static const GtkFxSteeringHooks steering_hooks = { locate, allocate_child };
   GtkWidget *widget = GTK_WIDGET (self);
 

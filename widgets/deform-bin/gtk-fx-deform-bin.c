@@ -15,8 +15,8 @@
  * whatever is drawn under it.
  *
  * A press pokes the deformer and a drag pulls it, unless a control in the child wants
- * them. Only a [class@RepelDeformer] and a [class@FlockDeformer] also get a pointer that
- * hovers.
+ * them. A [class@RepelDeformer], a [class@FlockDeformer] and a class of your own with
+ * [vfunc@Deformer.hover] also get a pointer that hovers.
  *
  * ## GtkFxDeformBin as GtkBuildable
  *
@@ -151,11 +151,70 @@ gtk_fx_deform_bin_set_interactive (GtkFxDeformBin *self, gboolean interactive)
   g_object_notify (G_OBJECT (self), "interactive");
 }
 
+/**
+ * gtk_fx_deform_bin_get_follow_motion:
+ * @self: a deform bin
+ *
+ * Gets whether the child lags when the bin is moved.
+ *
+ * Returns: whether it does
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_deform_bin_get_follow_motion (GtkFxDeformBin *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_DEFORM_BIN (self), FALSE);
+
+  return self->motion.follows;
+}
+
+/**
+ * gtk_fx_deform_bin_set_follow_motion:
+ * @self: a deform bin
+ * @follow_motion: whether it should
+ *
+ * Sets whether the child lags when the bin is moved.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_deform_bin_set_follow_motion (GtkFxDeformBin *self, gboolean follow_motion)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_BIN (self));
+
+  if (self->motion.follows == !!follow_motion)
+    return;
+
+  self->motion.follows = !!follow_motion;
+  gtk_fx_deform_bin_motion_update (self);
+  g_object_notify (G_OBJECT (self), "follow-motion");
+}
+
+/**
+ * gtk_fx_deform_bin_shake:
+ * @self: a deform bin
+ *
+ * Shakes the child from side to side, as for a wrong password.
+ *
+ * With animations off it does nothing, so say what is wrong in words too.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_deform_bin_shake (GtkFxDeformBin *self)
+{
+  g_return_if_fail (GTK_FX_IS_DEFORM_BIN (self));
+
+  gtk_fx_deform_bin_motion_shake (self);
+}
+
 static void
 map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gtk_fx_deform_bin_parent_class)->map (widget);
   gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, TRUE);
+  gtk_fx_deform_bin_motion_update (GTK_FX_DEFORM_BIN (widget));
 }
 
 static void
@@ -164,6 +223,7 @@ unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (gtk_fx_deform_bin_parent_class)->unmap (widget);
   gtk_fx_deform_bin_forget_input (GTK_FX_DEFORM_BIN (widget));
   gtk_fx_driver_set_mapped (&GTK_FX_DEFORM_BIN (widget)->driver, FALSE);
+  gtk_fx_deform_bin_motion_update (GTK_FX_DEFORM_BIN (widget));
   gtk_fx_steering_stop (&GTK_FX_DEFORM_BIN (widget)->steering);
 }
 
@@ -227,6 +287,17 @@ gtk_fx_deform_bin_class_init (GtkFxDeformBinClass *klass)
   gtk_fx_add_property (klass,
                        g_param_spec_boolean ("interactive", NULL, NULL, TRUE, GTK_FX_WRITABLE),
                        gtk_fx_deform_bin_get_interactive, gtk_fx_deform_bin_set_interactive);
+
+  /**
+   * GtkFxDeformBin:follow-motion:
+   *
+   * Whether the child lags, and so bends, when the bin is moved in its window; off by default.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (klass,
+                       g_param_spec_boolean ("follow-motion", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_deform_bin_get_follow_motion, gtk_fx_deform_bin_set_follow_motion);
 }
 
 static void

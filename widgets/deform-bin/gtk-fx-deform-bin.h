@@ -30,4 +30,12 @@ gboolean gtk_fx_deform_bin_get_interactive (GtkFxDeformBin *self);
 GTK_FX_EXPORT
 void gtk_fx_deform_bin_set_interactive (GtkFxDeformBin *self, gboolean interactive);
 
+GTK_FX_EXPORT
+gboolean gtk_fx_deform_bin_get_follow_motion (GtkFxDeformBin *self);
+GTK_FX_EXPORT
+void gtk_fx_deform_bin_set_follow_motion (GtkFxDeformBin *self, gboolean follow_motion);
+
+GTK_FX_EXPORT
+void gtk_fx_deform_bin_shake (GtkFxDeformBin *self);
+
 G_END_DECLS

@@ -97,7 +97,8 @@ is_magnified (const FxWallTile *tile)
 static void
 update_magnified (GtkFxDeformGrid *self)
 {
-  const FxStimulus *stimulus = self->driver.showing ? &self->driver.deformer->core->stimulus : NULL;
+  const FxStimulus *stimulus =
+      self->driver.showing ? &gtk_fx_driver_get_core (&self->driver)->stimulus : NULL;
   const FxWallTile *tile =
       stimulus && stimulus->hovering ? fx_wall_pick (&self->wall, stimulus->pointer) : NULL;
 

@@ -2,6 +2,7 @@
 #include "gtk-fx-armature-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-entries-private.h"
 #include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/armature.h"
@@ -34,12 +35,11 @@ struct _GtkFxArmatureDeformer
   GtkFxPlayback playback;
 };
 
-struct _GtkFxArmatureDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
-G_DEFINE_FINAL_TYPE (GtkFxArmatureDeformer, gtk_fx_armature_deformer, GTK_FX_TYPE_DEFORMER)
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxArmatureDeformer,
+                               gtk_fx_armature_deformer,
+                               GTK_FX_TYPE_DEFORMER,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_entries_buildable_init))
 
 #define MAX_DEGREES 1e6
 
@@ -48,12 +48,6 @@ pose (gpointer deformer)
 {
   fx_armature_pose (&GTK_FX_ARMATURE_DEFORMER (deformer)->armature);
   gtk_fx_deformer_changed (deformer);
-}
-
-static void
-report (GtkFxDeformer *deformer)
-{
-  gtk_fx_playback_report (&GTK_FX_ARMATURE_DEFORMER (deformer)->playback);
 }
 
 static gboolean
@@ -251,13 +245,39 @@ finalize (GObject *object)
   G_OBJECT_CLASS (gtk_fx_armature_deformer_parent_class)->finalize (object);
 }
 
+/* Any other number becomes one that no bone has. */
+static int
+to_index (double number)
+{
+  return fabs (number) < G_MAXINT && number == floor (number) ? (int) number : G_MAXINT;
+}
+
+static void
+build_bone (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_armature_deformer_add_bone (self, to_index (numbers[0]), numbers[1], numbers[2],
+                                     numbers[3], numbers[4]);
+}
+
+static void
+build_keyframe (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_armature_deformer_add_keyframe (self, to_index (numbers[0]), numbers[1], numbers[2]);
+}
+
+static const GtkFxEntryKind entry_kinds[] = {
+  { "bones", "bone", { "parent", "x0", "y0", "x1", "y1" }, .add = build_bone },
+  { "keyframes", "keyframe", { "bone", "time", "degrees" }, .add = build_keyframe },
+  { NULL },
+};
+
 static void
 gtk_fx_armature_deformer_class_init (GtkFxArmatureDeformerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->finalize = finalize;
-  klass->parent_class.report = report;
+  gtk_fx_entries_set_kinds (klass, entry_kinds);
 
   /**
    * GtkFxArmatureDeformer:time:
@@ -292,7 +312,7 @@ static void
 gtk_fx_armature_deformer_init (GtkFxArmatureDeformer *self)
 {
   fx_armature_init (&self->armature);
-  self->parent_instance.core = &self->armature.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->armature.base, &self->playback);
   self->playback = (GtkFxPlayback){ self, &self->armature.playback, pose, "time" };
 }
 

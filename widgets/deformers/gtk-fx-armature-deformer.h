@@ -6,20 +6,10 @@
 G_BEGIN_DECLS
 
 #define GTK_FX_TYPE_ARMATURE_DEFORMER (gtk_fx_armature_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_ARMATURE_DEFORMER(object)                                                           \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_ARMATURE_DEFORMER, GtkFxArmatureDeformer))
-#define GTK_FX_IS_ARMATURE_DEFORMER(object)                                                        \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_ARMATURE_DEFORMER))
-#endif
-
-typedef struct _GtkFxArmatureDeformer GtkFxArmatureDeformer;
-typedef struct _GtkFxArmatureDeformerClass GtkFxArmatureDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxArmatureDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_armature_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxArmatureDeformer, gtk_fx_armature_deformer, GTK_FX, ARMATURE_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_armature_deformer_new (void);

@@ -25,21 +25,55 @@ typedef enum
   GTK_FX_INTERPOLATION_BSPLINE,
 } GtkFxInterpolation;
 
-/* GLib has no macro for a type that only its own library can derive from. */
 #define GTK_FX_TYPE_DEFORMER (gtk_fx_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_DEFORMER(object)                                                                    \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_DEFORMER, GtkFxDeformer))
-#define GTK_FX_IS_DEFORMER(object) (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_DEFORMER))
-#endif
-
-typedef struct _GtkFxDeformer GtkFxDeformer;
-typedef struct _GtkFxDeformerClass GtkFxDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_deformer_get_type (void);
+G_DECLARE_DERIVABLE_TYPE (GtkFxDeformer, gtk_fx_deformer, GTK_FX, DEFORMER, GObject)
+
+/**
+ * GtkFxDeformerClass:
+ * @parent_class: the parent class
+ * @map: says where a point goes; the only one that a class needs
+ * @advance: moves on in time, and returns whether it still moves
+ * @hover: a class with this is told where the pointer is
+ * @leave: the pointer has gone
+ * @drag: a class with this takes presses and drags
+ * @release: the drag has ended
+ * @accelerate: a class with this is told of a scroll or a move, before each advance
+ *
+ * What a deformer of your own overrides.
+ *
+ * Since: 0.2
+ */
+struct _GtkFxDeformerClass
+{
+  GObjectClass parent_class;
+
+  void (*map) (GtkFxDeformer *self, double x, double y, double *mapped_x, double *mapped_y);
+  gboolean (*advance) (GtkFxDeformer *self, double seconds);
+
+  void (*hover) (GtkFxDeformer *self, double x, double y);
+  void (*leave) (GtkFxDeformer *self);
+  void (*drag) (GtkFxDeformer *self, double rest_x, double rest_y, double x, double y);
+  void (*release) (GtkFxDeformer *self);
+  void (*accelerate) (GtkFxDeformer *self, double ax, double ay);
+
+  /*< private >*/
+  gpointer padding[8];
+};
+
+GTK_FX_EXPORT
+double gtk_fx_deformer_get_width (GtkFxDeformer *self);
+GTK_FX_EXPORT
+double gtk_fx_deformer_get_height (GtkFxDeformer *self);
+
+GTK_FX_EXPORT
+double gtk_fx_deformer_get_progress (GtkFxDeformer *self);
+GTK_FX_EXPORT
+void gtk_fx_deformer_set_progress (GtkFxDeformer *self, double progress);
+
+GTK_FX_EXPORT
+void gtk_fx_deformer_changed (GtkFxDeformer *self);
 
 GTK_FX_EXPORT
 void gtk_fx_deformer_set_size (GtkFxDeformer *self, double width, double height);

@@ -22,7 +22,7 @@ typedef struct
   void (*moved) (GtkWidget *widget);
 } GtkFxDriverHooks;
 
-struct GtkFxDriver
+typedef struct
 {
   GtkFxTicker ticker;
   const GtkFxDriverHooks *hooks;
@@ -37,7 +37,7 @@ struct GtkFxDriver
   gboolean gripping;
   FxVec grip, hand;
   double poke_time; /* the seconds for which a press still holds, though it has ended */
-};
+} GtkFxDriver;
 
 /* `step` must call gtk_fx_driver_step (). */
 void gtk_fx_driver_init (GtkFxDriver *driver,
@@ -62,6 +62,7 @@ void gtk_fx_driver_set_near (GtkFxDriver *driver, gboolean near);
 
 /* Whether input would move anything. */
 gboolean gtk_fx_driver_is_responsive (const GtkFxDriver *driver);
+gboolean gtk_fx_driver_takes_drags (const GtkFxDriver *driver);
 
 /* Due when a hook may have another answer. */
 void gtk_fx_driver_wake (GtkFxDriver *driver);
@@ -70,9 +71,16 @@ void gtk_fx_driver_wake (GtkFxDriver *driver);
 void gtk_fx_driver_grip (GtkFxDriver *driver, FxVec grip, FxVec hand);
 void gtk_fx_driver_let_go (GtkFxDriver *driver);
 
+/* NULL with no deformer. */
+static inline FxDeformer *
+gtk_fx_driver_get_core (const GtkFxDriver *driver)
+{
+  return driver->deformer ? gtk_fx_deformer_get_core (driver->deformer) : NULL;
+}
+
 /* NULL unless the stage shows. */
 static inline FxDeformer *
 gtk_fx_driver_get_shown (const GtkFxDriver *driver)
 {
-  return driver->showing ? driver->deformer->core : NULL;
+  return driver->showing ? gtk_fx_driver_get_core (driver) : NULL;
 }

@@ -18,8 +18,14 @@
 gboolean
 gtk_fx_driver_is_responsive (const GtkFxDriver *driver)
 {
-  return driver->deformer && !driver->deformer->core->klass->scripted
+  return driver->deformer && !gtk_fx_driver_get_core (driver)->klass->scripted
          && gtk_fx_ticker_may_run (&driver->ticker);
+}
+
+gboolean
+gtk_fx_driver_takes_drags (const GtkFxDriver *driver)
+{
+  return gtk_fx_driver_is_responsive (driver) && !gtk_fx_driver_get_core (driver)->klass->slips;
 }
 
 static void
@@ -34,7 +40,7 @@ static void
 show (GtkFxDriver *driver)
 {
   GtkWidget *widget = driver->ticker.widget;
-  FxDeformer *core = driver->deformer ? driver->deformer->core : NULL;
+  FxDeformer *core = gtk_fx_driver_get_core (driver);
   gboolean showing = core && gtk_widget_get_mapped (widget) && !core->klass->is_flat (core);
   gint64 start = g_get_monotonic_time ();
 
@@ -66,19 +72,36 @@ jump_to_end (GtkFxDriver *driver)
 {
   stop (driver);
   if (driver->deformer)
-    fx_deformer_reset (driver->deformer->core);
+    fx_deformer_reset (gtk_fx_driver_get_core (driver));
   show (driver);
+}
+
+/* That of a deformer which is seen, but may not move; or NULL. */
+static GtkFxDriver *
+get_still_driver (GtkFxDeformer *deformer)
+{
+  GtkFxDriver *driver = gtk_fx_deformer_get_claim (deformer);
+
+  return driver && gtk_widget_get_mapped (driver->ticker.widget)
+                 && !gtk_fx_ticker_may_run (&driver->ticker)
+             ? driver
+             : NULL;
 }
 
 static void
 jump_and_report (gpointer data)
 {
   GtkFxDeformer *deformer = data;
-  GtkFxDriver *driver = deformer->driver;
+  GtkFxDriver *driver = get_still_driver (deformer);
 
-  if (driver && gtk_widget_get_mapped (driver->ticker.widget)
-      && !gtk_fx_ticker_may_run (&driver->ticker))
-    jump_to_end (driver);
+  if (driver)
+    {
+      jump_to_end (driver);
+      gtk_fx_deformer_sample (deformer);
+    }
+  driver = get_still_driver (deformer);
+  if (driver)
+    show (driver);
   gtk_fx_deformer_report (deformer);
 }
 
@@ -125,7 +148,7 @@ feel_acceleration (GtkFxDriver *driver, double seconds)
 static gboolean
 hand_on_input (GtkFxDriver *driver, double seconds)
 {
-  FxStimulus *stimulus = &driver->deformer->core->stimulus, before = *stimulus;
+  FxStimulus *stimulus = &gtk_fx_driver_get_core (driver)->stimulus, before = *stimulus;
   FxStimulus now = { .dragging = driver->gripping || driver->poke_time > 0,
                      .grip = driver->grip,
                      .hand = driver->hand,
@@ -148,7 +171,7 @@ hand_on_input (GtkFxDriver *driver, double seconds)
   return !fx_stimulus_touches_alike (&before, stimulus) || fx_vec_length (now.acceleration) > 0;
 }
 
-/* Handlers may do anything, so they run first and last. */
+/* Handlers may do anything, and so may a class of the application's. */
 void
 gtk_fx_driver_step (GtkFxDriver *driver, double seconds)
 {
@@ -160,7 +183,11 @@ gtk_fx_driver_step (GtkFxDriver *driver, double seconds)
   if (driver->deformer != deformer || !gtk_widget_get_mapped (widget))
     return;
 
-  gboolean moving = fx_deformer_advance (deformer->core, seconds);
+  gboolean moving = gtk_fx_deformer_step (deformer, seconds);
+
+  gtk_fx_deformer_sample (deformer);
+  if (driver->deformer != deformer || !gtk_fx_ticker_may_run (&driver->ticker))
+    return;
 
   gtk_fx_ticker_set_running (&driver->ticker, moving || driver->given.dragging != driver->gripping
                                                   || driver->poke_time > 0
@@ -202,29 +229,11 @@ gtk_fx_driver_set_mapped (GtkFxDriver *driver, gboolean mapped)
   queue_jump (driver);
 }
 
-static gboolean
-check_is_free (GtkFxDeformer *deformer)
-{
-  if (deformer->driver)
-    g_warning ("This %s already serves a %s: each widget needs a deformer of its own",
-               G_OBJECT_TYPE_NAME (deformer), G_OBJECT_TYPE_NAME (deformer->driver->ticker.widget));
-  return !deformer->driver;
-}
-
-/* Key frames keep their place, for the next widget. */
-static void
-detach (GtkFxDeformer *deformer)
-{
-  g_signal_handlers_disconnect_by_func (deformer, deformer_changed, deformer->driver);
-  deformer->driver = NULL;
-  if (!deformer->core->klass->scripted)
-    fx_deformer_reset (deformer->core);
-}
-
 gboolean
 gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
 {
-  if (!driver->stage || driver->deformer == deformer || (deformer && !check_is_free (deformer)))
+  if (!driver->stage || driver->deformer == deformer
+      || (deformer && !gtk_fx_deformer_claim (deformer, driver->ticker.widget, driver)))
     return FALSE;
 
   /* The last reference to it may run the program's code. */
@@ -232,13 +241,15 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
 
   stop (driver);
   if (old)
-    detach (old);
+    {
+      g_signal_handlers_disconnect_by_func (old, deformer_changed, driver);
+      gtk_fx_deformer_unclaim (old);
+    }
   show (driver);
 
   if (deformer)
     {
       driver->deformer = g_object_ref (deformer);
-      deformer->driver = driver;
       g_signal_connect_swapped (deformer, "changed", G_CALLBACK (deformer_changed), driver);
     }
   gtk_widget_queue_allocate (driver->ticker.widget);
@@ -249,7 +260,7 @@ gtk_fx_driver_set_deformer (GtkFxDriver *driver, GtkFxDeformer *deformer)
 void
 gtk_fx_driver_set_shape (GtkFxDriver *driver, FxVec size, const FxMesh *mesh)
 {
-  if (driver->deformer && fx_deformer_set_shape (driver->deformer->core, size, mesh))
+  if (driver->deformer && fx_deformer_set_shape (gtk_fx_driver_get_core (driver), size, mesh))
     deformer_changed (driver);
 }
 
@@ -264,7 +275,7 @@ gtk_fx_driver_set_near (GtkFxDriver *driver, gboolean near)
 void
 gtk_fx_driver_grip (GtkFxDriver *driver, FxVec grip, FxVec hand)
 {
-  if (!gtk_fx_driver_is_responsive (driver))
+  if (!gtk_fx_driver_takes_drags (driver))
     return;
 
   if (!driver->gripping)

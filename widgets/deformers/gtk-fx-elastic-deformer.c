@@ -2,6 +2,7 @@
 #include "gtk-fx-elastic-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-entries-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/elastic/elastic.h"
 #include "gtk-fx-deformer-private.h"
@@ -31,12 +32,11 @@ struct _GtkFxElasticDeformer
   FxElastic elastic;
 };
 
-struct _GtkFxElasticDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
-G_DEFINE_FINAL_TYPE (GtkFxElasticDeformer, gtk_fx_elastic_deformer, GTK_FX_TYPE_DEFORMER)
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxElasticDeformer,
+                               gtk_fx_elastic_deformer,
+                               GTK_FX_TYPE_DEFORMER,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_entries_buildable_init))
 
 /* Keeps its square finite. */
 #define MAX_FORCE 1e100
@@ -332,11 +332,30 @@ finalize (GObject *object)
 }
 
 static void
+build_pin (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_elastic_deformer_pin (self, numbers[0], numbers[1], numbers[2], numbers[3]);
+}
+
+static void
+build_load (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_elastic_deformer_add_load (self, numbers[0], numbers[1], numbers[2], numbers[3]);
+}
+
+static const GtkFxEntryKind entry_kinds[] = {
+  { "pins", "pin", { "x", "y", "width", "height" }, .add = build_pin },
+  { "loads", "load", { "x", "y", "fx", "fy" }, .add = build_load },
+  { NULL },
+};
+
+static void
 gtk_fx_elastic_deformer_class_init (GtkFxElasticDeformerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->finalize = finalize;
+  gtk_fx_entries_set_kinds (klass, entry_kinds);
 
   /**
    * GtkFxElasticDeformer:youngs-modulus:
@@ -408,7 +427,7 @@ static void
 gtk_fx_elastic_deformer_init (GtkFxElasticDeformer *self)
 {
   fx_elastic_init (&self->elastic);
-  self->parent_instance.core = &self->elastic.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->elastic.base, NULL);
 }
 
 /**

@@ -6,20 +6,10 @@
 G_BEGIN_DECLS
 
 #define GTK_FX_TYPE_ELASTIC_DEFORMER (gtk_fx_elastic_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_ELASTIC_DEFORMER(object)                                                            \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_ELASTIC_DEFORMER, GtkFxElasticDeformer))
-#define GTK_FX_IS_ELASTIC_DEFORMER(object)                                                         \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_ELASTIC_DEFORMER))
-#endif
-
-typedef struct _GtkFxElasticDeformer GtkFxElasticDeformer;
-typedef struct _GtkFxElasticDeformerClass GtkFxElasticDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxElasticDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_elastic_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxElasticDeformer, gtk_fx_elastic_deformer, GTK_FX, ELASTIC_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_elastic_deformer_new (void);

@@ -25,18 +25,7 @@ struct _GtkFxFlockDeformer
   GtkFxPlayback playback;
 };
 
-struct _GtkFxFlockDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
 G_DEFINE_FINAL_TYPE (GtkFxFlockDeformer, gtk_fx_flock_deformer, GTK_FX_TYPE_DEFORMER)
-
-static void
-report (GtkFxDeformer *deformer)
-{
-  gtk_fx_playback_report (&GTK_FX_FLOCK_DEFORMER (deformer)->playback);
-}
 
 static void
 playing_changed (gpointer deformer)
@@ -162,7 +151,6 @@ gtk_fx_flock_deformer_class_init (GtkFxFlockDeformerClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->finalize = finalize;
-  klass->parent_class.report = report;
 
   /**
    * GtkFxFlockDeformer:speed:
@@ -200,7 +188,7 @@ static void
 gtk_fx_flock_deformer_init (GtkFxFlockDeformer *self)
 {
   fx_flock_init (&self->flock);
-  self->parent_instance.core = &self->flock.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->flock.base, &self->playback);
   self->playback = (GtkFxPlayback){ self, &self->flock.playback, playing_changed };
 }
 

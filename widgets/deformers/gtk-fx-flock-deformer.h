@@ -6,20 +6,10 @@
 G_BEGIN_DECLS
 
 #define GTK_FX_TYPE_FLOCK_DEFORMER (gtk_fx_flock_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_FLOCK_DEFORMER(object)                                                              \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_FLOCK_DEFORMER, GtkFxFlockDeformer))
-#define GTK_FX_IS_FLOCK_DEFORMER(object)                                                           \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_FLOCK_DEFORMER))
-#endif
-
-typedef struct _GtkFxFlockDeformer GtkFxFlockDeformer;
-typedef struct _GtkFxFlockDeformerClass GtkFxFlockDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxFlockDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_flock_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxFlockDeformer, gtk_fx_flock_deformer, GTK_FX, FLOCK_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_flock_deformer_new (void);

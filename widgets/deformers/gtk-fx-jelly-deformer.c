@@ -24,11 +24,6 @@ struct _GtkFxJellyDeformer
   FxJelly jelly;
 };
 
-struct _GtkFxJellyDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
 G_DEFINE_FINAL_TYPE (GtkFxJellyDeformer, gtk_fx_jelly_deformer, GTK_FX_TYPE_DEFORMER)
 
 G_STATIC_ASSERT ((int) GTK_FX_INTERPOLATION_BSPLINE == (int) FX_INTERPOLATION_BSPLINE);
@@ -344,7 +339,7 @@ static void
 gtk_fx_jelly_deformer_init (GtkFxJellyDeformer *self)
 {
   fx_jelly_init (&self->jelly);
-  self->parent_instance.core = &self->jelly.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->jelly.base, NULL);
 }
 
 /**

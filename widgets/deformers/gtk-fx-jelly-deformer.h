@@ -6,20 +6,10 @@
 G_BEGIN_DECLS
 
 #define GTK_FX_TYPE_JELLY_DEFORMER (gtk_fx_jelly_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_JELLY_DEFORMER(object)                                                              \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_JELLY_DEFORMER, GtkFxJellyDeformer))
-#define GTK_FX_IS_JELLY_DEFORMER(object)                                                           \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_JELLY_DEFORMER))
-#endif
-
-typedef struct _GtkFxJellyDeformer GtkFxJellyDeformer;
-typedef struct _GtkFxJellyDeformerClass GtkFxJellyDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxJellyDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_jelly_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxJellyDeformer, gtk_fx_jelly_deformer, GTK_FX, JELLY_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_jelly_deformer_new (void);

@@ -2,6 +2,7 @@
 #include "gtk-fx-lattice-deformer.h"
 
 #include "common/gtk-fx-checks-private.h"
+#include "common/gtk-fx-entries-private.h"
 #include "common/gtk-fx-playback-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "deform/lattice.h"
@@ -33,24 +34,17 @@ struct _GtkFxLatticeDeformer
   GtkFxPlayback playback;
 };
 
-struct _GtkFxLatticeDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
-G_DEFINE_FINAL_TYPE (GtkFxLatticeDeformer, gtk_fx_lattice_deformer, GTK_FX_TYPE_DEFORMER)
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxLatticeDeformer,
+                               gtk_fx_lattice_deformer,
+                               GTK_FX_TYPE_DEFORMER,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_entries_buildable_init))
 
 static void
 pose (gpointer deformer)
 {
   fx_lattice_pose (&GTK_FX_LATTICE_DEFORMER (deformer)->lattice);
   gtk_fx_deformer_changed (deformer);
-}
-
-static void
-report (GtkFxDeformer *deformer)
-{
-  gtk_fx_playback_report (&GTK_FX_LATTICE_DEFORMER (deformer)->playback);
 }
 
 static gboolean
@@ -337,12 +331,23 @@ finalize (GObject *object)
 }
 
 static void
+build_keyframe (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_lattice_deformer_add_keyframe (self, numbers[0], numbers + 1, count - 1);
+}
+
+static const GtkFxEntryKind entry_kinds[] = {
+  { "keyframes", "keyframe", { "time" }, .has_text = TRUE, .add = build_keyframe },
+  { NULL },
+};
+
+static void
 gtk_fx_lattice_deformer_class_init (GtkFxLatticeDeformerClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->finalize = finalize;
-  klass->parent_class.report = report;
+  gtk_fx_entries_set_kinds (klass, entry_kinds);
 
   /**
    * GtkFxLatticeDeformer:columns:
@@ -412,7 +417,7 @@ static void
 gtk_fx_lattice_deformer_init (GtkFxLatticeDeformer *self)
 {
   fx_lattice_init (&self->lattice);
-  self->parent_instance.core = &self->lattice.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->lattice.base, &self->playback);
   self->playback = (GtkFxPlayback){ self, &self->lattice.playback, pose, "time" };
 }
 

@@ -6,20 +6,10 @@
 G_BEGIN_DECLS
 
 #define GTK_FX_TYPE_LATTICE_DEFORMER (gtk_fx_lattice_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_LATTICE_DEFORMER(object)                                                            \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_LATTICE_DEFORMER, GtkFxLatticeDeformer))
-#define GTK_FX_IS_LATTICE_DEFORMER(object)                                                         \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_LATTICE_DEFORMER))
-#endif
-
-typedef struct _GtkFxLatticeDeformer GtkFxLatticeDeformer;
-typedef struct _GtkFxLatticeDeformerClass GtkFxLatticeDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxLatticeDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_lattice_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxLatticeDeformer, gtk_fx_lattice_deformer, GTK_FX, LATTICE_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_lattice_deformer_new (void);

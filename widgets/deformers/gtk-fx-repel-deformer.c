@@ -26,11 +26,6 @@ struct _GtkFxRepelDeformer
   FxRepel repel;
 };
 
-struct _GtkFxRepelDeformerClass
-{
-  GtkFxDeformerClass parent_class;
-};
-
 G_DEFINE_FINAL_TYPE (GtkFxRepelDeformer, gtk_fx_repel_deformer, GTK_FX_TYPE_DEFORMER)
 
 /**
@@ -290,7 +285,7 @@ static void
 gtk_fx_repel_deformer_init (GtkFxRepelDeformer *self)
 {
   fx_repel_init (&self->repel);
-  self->parent_instance.core = &self->repel.base;
+  gtk_fx_deformer_use_core (GTK_FX_DEFORMER (self), &self->repel.base, NULL);
 }
 
 /**

@@ -19,20 +19,10 @@ typedef enum
 } GtkFxIntegrator;
 
 #define GTK_FX_TYPE_REPEL_DEFORMER (gtk_fx_repel_deformer_get_type ())
-#ifndef __GI_SCANNER__
-#define GTK_FX_REPEL_DEFORMER(object)                                                              \
-  (G_TYPE_CHECK_INSTANCE_CAST (object, GTK_FX_TYPE_REPEL_DEFORMER, GtkFxRepelDeformer))
-#define GTK_FX_IS_REPEL_DEFORMER(object)                                                           \
-  (G_TYPE_CHECK_INSTANCE_TYPE (object, GTK_FX_TYPE_REPEL_DEFORMER))
-#endif
-
-typedef struct _GtkFxRepelDeformer GtkFxRepelDeformer;
-typedef struct _GtkFxRepelDeformerClass GtkFxRepelDeformerClass;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtkFxRepelDeformer, g_object_unref)
 
 GTK_FX_EXPORT
-GType gtk_fx_repel_deformer_get_type (void);
+G_DECLARE_FINAL_TYPE (
+    GtkFxRepelDeformer, gtk_fx_repel_deformer, GTK_FX, REPEL_DEFORMER, GtkFxDeformer)
 
 GTK_FX_EXPORT
 GtkFxDeformer *gtk_fx_repel_deformer_new (void);

@@ -3,6 +3,7 @@
 
 #include "common/gtk-fx-checks-private.h"
 #include "common/gtk-fx-defer-private.h"
+#include "common/gtk-fx-entries-private.h"
 #include "common/gtk-fx-properties-private.h"
 
 /**
@@ -35,7 +36,11 @@
  * play ends at once.
  */
 
-G_DEFINE_FINAL_TYPE (GtkFxMorph, gtk_fx_morph, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE_WITH_CODE (GtkFxMorph,
+                               gtk_fx_morph,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      gtk_fx_entries_buildable_init))
 
 static void
 report (GtkFxMorph *self)
@@ -410,6 +415,18 @@ finalize (GObject *object)
 }
 
 static void
+build_pair (gpointer self, const double *numbers, gsize count)
+{
+  gtk_fx_morph_add_line_pair (self, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4],
+                              numbers[5], numbers[6], numbers[7]);
+}
+
+static const GtkFxEntryKind entry_kinds[] = {
+  { "lines", "pair", { "source", "target" }, .width = 4, .add = build_pair },
+  { NULL },
+};
+
+static void
 gtk_fx_morph_class_init (GtkFxMorphClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -417,6 +434,7 @@ gtk_fx_morph_class_init (GtkFxMorphClass *klass)
 
   object_class->dispose = dispose;
   object_class->finalize = finalize;
+  gtk_fx_entries_set_kinds (klass, entry_kinds);
   add_properties (object_class);
 
   widget_class->map = map;

@@ -294,8 +294,8 @@ static void
 init_settings (GtkPageFlip *self)
 {
   self->duration = GTK_PAGE_FLIP_DEFAULT_DURATION;
-  self->curl_radius = GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS;
-  self->shadow_opacity = GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY;
+  self->curl_radius = FX_LEAF_DEFAULT_RADIUS;
+  self->shadow_opacity = FX_LEAF_DEFAULT_SHADOW;
   self->tap_zone = GTK_PAGE_FLIP_DEFAULT_TAP_ZONE;
   self->interactive = TRUE;
   self->peek = TRUE;
@@ -1005,8 +1005,8 @@ add_properties (GObjectClass *object_class)
    */
   gtk_fx_add_property (object_class,
                        g_param_spec_double ("curl-radius", NULL, NULL, 0,
-                                            GTK_PAGE_FLIP_MAX_CURL_RADIUS,
-                                            GTK_PAGE_FLIP_DEFAULT_CURL_RADIUS, GTK_FX_WRITABLE),
+                                            GTK_PAGE_FLIP_MAX_CURL_RADIUS, FX_LEAF_DEFAULT_RADIUS,
+                                            GTK_FX_WRITABLE),
                        gtk_page_flip_get_curl_radius, gtk_page_flip_set_curl_radius);
 
   /**
@@ -1016,7 +1016,7 @@ add_properties (GObjectClass *object_class)
    */
   gtk_fx_add_property (object_class,
                        g_param_spec_double ("shadow-opacity", NULL, NULL, 0, 1,
-                                            GTK_PAGE_FLIP_DEFAULT_SHADOW_OPACITY, GTK_FX_WRITABLE),
+                                            FX_LEAF_DEFAULT_SHADOW, GTK_FX_WRITABLE),
                        gtk_page_flip_get_shadow_opacity, gtk_page_flip_set_shadow_opacity);
 
   /**

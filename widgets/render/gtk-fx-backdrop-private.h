@@ -11,3 +11,6 @@
 
 /* Appends a node of which `view` is seen. */
 void gtk_fx_backdrop_append (GtkSnapshot *snapshot, GskRenderNode *node, FxRect view);
+
+/* Whether a node, which may be NULL, begins with an opaque color over all of the view. */
+gboolean gtk_fx_backdrop_is_opaque (GskRenderNode *node, FxRect view);

@@ -84,3 +84,13 @@ gtk_fx_backdrop_append (GtkSnapshot *snapshot, GskRenderNode *node, FxRect view)
     gtk_snapshot_append_color (snapshot, &color, &place);
   gtk_snapshot_append_node (snapshot, rest ? rest : node);
 }
+
+gboolean
+gtk_fx_backdrop_is_opaque (GskRenderNode *node, FxRect view)
+{
+  GdkRGBA color;
+  g_autoptr (GskRenderNode) rest =
+      node ? peel (node, gtk_fx_rect_to_graphene (fx_rect_grow (view, -SLACK)), &color) : NULL;
+
+  return rest && gdk_rgba_is_opaque (&color);
+}

@@ -43,7 +43,7 @@ find_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
 static void
 end_pointer (GtkFxTrailOverlay *self, Pointer *pointer)
 {
-  fx_trails_end (&self->trails, pointer->source.key);
+  gtk_fx_trail_overlay_end_source (self, &pointer->source);
   g_array_remove_index_fast (self->pointers, pointer - pointer_at (self, 0));
   if (self->pointers->len == 0)
     gtk_fx_lookout_set (GTK_WIDGET (self), NULL);
@@ -59,7 +59,8 @@ gtk_fx_trail_overlay_end_pointers (GtkFxTrailOverlay *self)
 static gboolean
 draws_hover (GtkFxTrailOverlay *self)
 {
-  return self->trigger == GTK_FX_TRAIL_TRIGGER_HOVER && gtk_fx_ticker_may_run (&self->ticker);
+  return self->trigger == GTK_FX_TRAIL_TRIGGER_HOVER
+         && (self->trails.style.dot || gtk_fx_ticker_may_run (&self->ticker));
 }
 
 static GdkSurface *
@@ -75,7 +76,8 @@ sample (GtkFxTrailOverlay *self, Pointer *pointer, guint32 time, FxVec on_surfac
   gint32 elapsed = (gint32) (time - pointer->event_time);
   FxTrailSample next = { .pressure =
                              pointer->hovering ? 1 : fx_clamp (pressure, LIGHTEST_PRESSURE, 1),
-                         .time = pointer->source.last.time };
+                         .time = pointer->source.last.time,
+                         .bare = pointer->hovering && !gtk_fx_ticker_may_run (&self->ticker) };
 
   if (!gtk_fx_point_from_surface (GTK_WIDGET (self), on_surface, &next.position))
     return;
@@ -194,7 +196,8 @@ begin_pointer (GtkFxTrailOverlay *self, GdkEvent *event)
 
   if (self->trigger == GTK_FX_TRAIL_TRIGGER_NONE || find_pointer (self, event)
       || !(pointer.hovering || gtk_fx_event_is_press (event))
-      || self->pointers->len == FX_TRAILS_MAX || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+      || pointer.button == GDK_BUTTON_SECONDARY || self->pointers->len == FX_TRAILS_MAX
+      || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
   if (self->pointers->len == 0)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/gtk-fx-ticker-private.h"
+#include "gtk-fx-ink-private.h"
 #include "gtk-fx-trail-overlay.h"
 #include "render/gtk-fx-stage-private.h"
 #include "trail/trails.h"
@@ -30,7 +31,11 @@ struct _GtkFxTrailOverlay
 
   GtkWidget *child;
   FxTrails trails;
+  GtkFxInk ink;
   gboolean notified_active;
+
+  GArray *news;   /* points and ends that have yet to be signalled */
+  gint64 told_id; /* of the signal that is being emitted, or -1 */
 
   GtkFxTrailTrigger trigger;
   GArray *pointers; /* those that are drawing */
@@ -47,7 +52,9 @@ struct _GtkFxTrailOverlay
 
   GtkFxStage *stage; /* NULL once disposed */
   GtkFxTicker ticker;
-  gboolean stale; /* the strips are behind the trails */
+  guint alarm;         /* while the trails age with nothing to show for it */
+  gint64 asleep_since; /* µs */
+  gboolean stale;      /* the strips are behind the trails */
   gboolean showing;
 };
 
@@ -62,6 +69,14 @@ gboolean gtk_fx_trail_overlay_track (GtkFxTrailOverlay *self,
                                      GtkFxTrailSource *source,
                                      FxTrailSample sample);
 
+void gtk_fx_trail_overlay_end_source (GtkFxTrailOverlay *self, const GtkFxTrailSource *source);
+
+void gtk_fx_trail_overlay_signals_class_init (GObjectClass *object_class);
+void gtk_fx_trail_overlay_signals_init (GtkFxTrailOverlay *self);
+
+/* Signal a point, or with NULL an end: at once for the program's trails, and later for others. */
+void gtk_fx_trail_overlay_tell (GtkFxTrailOverlay *self, guint64 key, const FxVec *point);
+
 void gtk_fx_trail_overlay_input_init (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_end_pointers (GtkFxTrailOverlay *self);
 
@@ -70,6 +85,7 @@ void gtk_fx_trail_overlay_locate_follow (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_lose_follow (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_release_follow (GtkFxTrailOverlay *self);
 
+void gtk_fx_trail_overlay_stop (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_view_init (GtkFxTrailOverlay *self);
 void gtk_fx_trail_overlay_view_class_init (GtkWidgetClass *widget_class);
 void gtk_fx_trail_overlay_build_strips (GtkFxTrailOverlay *self);

@@ -39,9 +39,15 @@ gtk_fx_trail_overlay_add_point (GtkFxTrailOverlay *self, guint id, double x, dou
       return;
     }
 
+  if (self->told_id == id)
+    return;
+
+  g_autoptr (GtkFxTrailOverlay) held = g_object_ref (self);
+
   fx_trails_add (&self->trails, id,
                  (FxTrailSample){ { x, y }, 1, (double) g_get_monotonic_time () / G_USEC_PER_SEC });
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed (held);
+  gtk_fx_trail_overlay_tell (held, id, &(FxVec){ x, y });
 }
 
 /**
@@ -58,15 +64,21 @@ gtk_fx_trail_overlay_end (GtkFxTrailOverlay *self, guint id)
 {
   g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
 
+  if (self->told_id == id)
+    return;
+
+  g_autoptr (GtkFxTrailOverlay) held = g_object_ref (self);
+
   fx_trails_end (&self->trails, id);
-  gtk_fx_trail_overlay_changed (self);
+  gtk_fx_trail_overlay_changed (held);
+  gtk_fx_trail_overlay_tell (held, id, NULL);
 }
 
 /**
  * gtk_fx_trail_overlay_clear:
  * @self: a trail overlay
  *
- * Removes every trail at once.
+ * Removes every trail at once, persistent ones too.
  *
  * A finger that is still down starts a new one when it moves. A followed widget starts
  * from where the next frame shows it, so it can be moved elsewhere without a streak.
@@ -77,6 +89,8 @@ gtk_fx_trail_overlay_clear (GtkFxTrailOverlay *self)
   g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
 
   fx_trails_remove_all (&self->trails);
+  gtk_fx_ink_erase (&self->ink);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   restart_follow (self);
   gtk_fx_trail_overlay_changed (self);
 }
@@ -94,7 +108,22 @@ gtk_fx_trail_overlay_get_active (GtkFxTrailOverlay *self)
 {
   g_return_val_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self), FALSE);
 
-  return !fx_trails_is_empty (&self->trails);
+  return !fx_trails_is_empty (&self->trails) || self->ink.strokes->len > 0;
+}
+
+static void
+add_measured (GtkFxTrailOverlay *self, guint64 key, FxTrailSample sample)
+{
+  fx_trails_add (&self->trails, key, sample);
+  gtk_fx_trail_overlay_tell (self, key, &sample.position);
+}
+
+void
+gtk_fx_trail_overlay_end_source (GtkFxTrailOverlay *self, const GtkFxTrailSource *source)
+{
+  fx_trails_end (&self->trails, source->key);
+  if (source->located)
+    gtk_fx_trail_overlay_tell (self, source->key, NULL);
 }
 
 /* A source that has rested until its trail was gone starts the next one from where it rested. */
@@ -108,8 +137,8 @@ gtk_fx_trail_overlay_track (GtkFxTrailOverlay *self, GtkFxTrailSource *source, F
     return FALSE;
 
   if (source->located && !fx_trails_is_open (&self->trails, source->key))
-    fx_trails_add (&self->trails, source->key, source->last);
-  fx_trails_add (&self->trails, source->key, sample);
+    add_measured (self, source->key, source->last);
+  add_measured (self, source->key, sample);
   source->located = TRUE;
   source->last = sample;
   return TRUE;
@@ -118,8 +147,9 @@ gtk_fx_trail_overlay_track (GtkFxTrailOverlay *self, GtkFxTrailSource *source, F
 void
 gtk_fx_trail_overlay_lose_follow (GtkFxTrailOverlay *self)
 {
+  if (self->follower.located)
+    gtk_fx_trail_overlay_end_source (self, &self->follower);
   self->follower = (GtkFxTrailSource){ GTK_FX_TRAIL_KEY_FOLLOW };
-  fx_trails_end (&self->trails, GTK_FX_TRAIL_KEY_FOLLOW);
 }
 
 static gboolean

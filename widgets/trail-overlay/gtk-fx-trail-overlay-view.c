@@ -11,17 +11,57 @@
 /* In px. A wider texture keeps its period, at a lower resolution. */
 #define MAX_TEXTURE_WIDTH 2048
 
+/* In seconds. */
+#define SHORTEST_SLEEP 0.04
+
+static void keep_ink (GtkFxTrailOverlay *self);
+
 static double
 get_pan_speed (GtkFxTrailOverlay *self)
 {
   return self->texture && gtk_fx_ticker_may_run (&self->ticker) ? self->pan_speed : 0;
 }
 
-static gboolean
-needs_ticks (GtkFxTrailOverlay *self)
+static double
+get_rest (GtkFxTrailOverlay *self)
 {
-  return fx_trails_is_ageing (&self->trails)
-         || (self->showing && self->trails.segments->len > 0 && get_pan_speed (self) != 0);
+  gboolean pans = self->showing && self->trails.segments->len > 0 && get_pan_speed (self) != 0;
+
+  return pans ? 0 : fx_trails_get_rest (&self->trails);
+}
+
+void
+gtk_fx_trail_overlay_stop (GtkFxTrailOverlay *self)
+{
+  g_clear_handle_id (&self->alarm, g_source_remove);
+  gtk_fx_ticker_set_running (&self->ticker, FALSE);
+}
+
+/* The next step makes up for the time asleep. */
+static gboolean
+wake (gpointer overlay)
+{
+  GtkFxTrailOverlay *self = overlay;
+
+  gtk_fx_ticker_set_running (&self->ticker, TRUE);
+  if (self->alarm != 0)
+    gtk_fx_ticker_discount (&self->ticker, self->asleep_since - self->ticker.last_time);
+  g_clear_handle_id (&self->alarm, g_source_remove);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sleep_if_still (GtkFxTrailOverlay *self)
+{
+  double rest = get_rest (self);
+
+  if (rest < SHORTEST_SLEEP)
+    return;
+
+  self->asleep_since = self->ticker.last_time;
+  gtk_fx_trail_overlay_stop (self);
+  if (isfinite (rest))
+    self->alarm = g_timeout_add ((guint) MIN (ceil (rest * 1000), G_MAXINT), wake, self);
 }
 
 static void
@@ -36,7 +76,7 @@ notify_active (gpointer overlay)
 {
   GtkFxTrailOverlay *self = overlay;
 
-  if (self->notified_active == !fx_trails_is_empty (&self->trails))
+  if (self->notified_active == gtk_fx_trail_overlay_get_active (self))
     return;
 
   self->notified_active = !self->notified_active;
@@ -64,7 +104,7 @@ step (GtkWidget *widget, double seconds)
       set_showing (self, !self->showing);
       gtk_fx_ticker_discount (&self->ticker, g_get_monotonic_time () - start);
     }
-  gtk_fx_ticker_set_running (&self->ticker, needs_ticks (self));
+  sleep_if_still (self);
   queue_strips (self);
   notify_active (self);
 }
@@ -72,11 +112,12 @@ step (GtkWidget *widget, double seconds)
 static void
 queue_frame (GtkFxTrailOverlay *self)
 {
+  keep_ink (self);
   if (!self->stage || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     fx_trails_finish (&self->trails);
   else if (self->showing || !fx_trails_is_empty (&self->trails))
     {
-      gtk_fx_ticker_set_running (&self->ticker, TRUE);
+      wake (self);
       queue_strips (self);
     }
 }
@@ -85,7 +126,7 @@ void
 gtk_fx_trail_overlay_changed_notify_later (GtkFxTrailOverlay *self)
 {
   queue_frame (self);
-  if (self->stage && self->notified_active != !fx_trails_is_empty (&self->trails))
+  if (self->stage && self->notified_active != gtk_fx_trail_overlay_get_active (self))
     gtk_fx_defer (self, notify_active);
 }
 
@@ -122,8 +163,8 @@ gtk_fx_trail_overlay_build_strips (GtkFxTrailOverlay *self)
     self->trails.texture.period = get_texture_period (self);
   self->stale = FALSE;
   gtk_fx_stage_allocate (self->stage, fx_trails_build (&self->trails, view));
-  if (needs_ticks (self))
-    gtk_fx_ticker_set_running (&self->ticker, TRUE);
+  if (get_rest (self) == 0)
+    wake (self);
   gtk_widget_queue_draw (widget);
 }
 
@@ -142,7 +183,7 @@ gtk_fx_trail_overlay_view_set_mapped (GtkFxTrailOverlay *self, gboolean mapped)
     {
       g_signal_handlers_disconnect_by_func (settings, gtk_fx_trail_overlay_changed_notify_later,
                                             self);
-      gtk_fx_ticker_set_running (&self->ticker, FALSE);
+      gtk_fx_trail_overlay_stop (self);
       if (self->stage)
         set_showing (self, FALSE);
     }
@@ -197,8 +238,8 @@ snapshot_texture (GdkPaintable *texture, FxVec size, int scale)
   return gsk_texture_node_new (averaged, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 }
 
-static FxImage *
-capture_texture (GtkFxTrailOverlay *self)
+static void
+update_texture_node (GtkFxTrailOverlay *self)
 {
   FxVec size = { ceil (MIN (self->trails.texture.period, MAX_TEXTURE_WIDTH)),
                  ceil (MAX (self->trails.style.width, 1)) };
@@ -210,7 +251,14 @@ capture_texture (GtkFxTrailOverlay *self)
           snapshot_texture (self->texture, size, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
       self->texture_size = size;
     }
-  return gtk_fx_stage_capture_node (self->stage, self->texture, self->texture_node, size);
+}
+
+static FxImage *
+capture_texture (GtkFxTrailOverlay *self)
+{
+  update_texture_node (self);
+  return gtk_fx_stage_capture_node (self->stage, self->texture, self->texture_node,
+                                    self->texture_size);
 }
 
 static FxColor
@@ -230,6 +278,33 @@ get_head_color (GtkFxTrailOverlay *self)
                        : color_from_rgba (gtk_fx_compat_get_color (GTK_WIDGET (self)));
 }
 
+static FxColor
+get_tail_color (GtkFxTrailOverlay *self)
+{
+  return self->tail_color ? color_from_rgba (*self->tail_color) : (FxColor){ 0 };
+}
+
+/* Due before the look changes. */
+static void
+keep_ink (GtkFxTrailOverlay *self)
+{
+  if (g_queue_is_empty (&self->trails.kept))
+    return;
+
+  GtkFxInkStroke stroke = { .colors = { get_head_color (self), get_tail_color (self) } };
+
+  if (self->texture)
+    {
+      self->trails.texture.period = get_texture_period (self);
+      update_texture_node (self);
+      stroke.texture = self->texture_node;
+      stroke.texture_size = self->texture_size;
+    }
+  while ((stroke.segments = fx_trails_take_kept (&self->trails)))
+    gtk_fx_ink_add (&self->ink, stroke);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -237,15 +312,15 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->child)
     gtk_widget_snapshot_child (widget, self->child, snapshot);
+  gtk_fx_ink_snapshot (&self->ink, widget, snapshot);
 
   FxDrawList *list = self->showing ? gtk_fx_stage_begin_frame (self->stage) : NULL;
 
   if (!list)
     return;
 
-  fx_draw_list_begin_stroke (
-      list, self->texture ? capture_texture (self) : NULL, get_head_color (self),
-      self->tail_color ? color_from_rgba (*self->tail_color) : (FxColor){ 0 });
+  fx_draw_list_begin_stroke (list, self->texture ? capture_texture (self) : NULL,
+                             get_head_color (self), get_tail_color (self));
   fx_trails_draw (&self->trails, list, gtk_fx_stage_get_bounds (self->stage).origin);
   gtk_fx_ticker_discount (&self->ticker, gtk_fx_stage_end_frame (self->stage, snapshot));
 }

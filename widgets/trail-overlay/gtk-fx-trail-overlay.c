@@ -17,7 +17,8 @@
  *
  * The child gets every event, and has the overlay's size. The overlay has no keys.
  *
- * An overlay keeps the newest 128 trails, and the newest 4,096 points of each.
+ * An overlay keeps the newest 128 trails, and the newest 4,096 points of each, unless
+ * they are [property@TrailOverlay:persistent].
  *
  * ## GtkFxTrailOverlay as GtkBuildable
  *
@@ -216,6 +217,126 @@ gtk_fx_trail_overlay_set_hold (GtkFxTrailOverlay *self, gboolean hold)
   self->trails.style.hold = !!hold;
   gtk_fx_trail_overlay_changed (self);
   g_object_notify (G_OBJECT (self), "hold");
+}
+
+/**
+ * gtk_fx_trail_overlay_get_persistent:
+ * @self: a trail overlay
+ *
+ * Gets whether new trails stay until they are cleared.
+ *
+ * Returns: whether they stay
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_trail_overlay_get_persistent (GtkFxTrailOverlay *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self), FALSE);
+
+  return self->trails.style.persistent;
+}
+
+/**
+ * gtk_fx_trail_overlay_set_persistent:
+ * @self: a trail overlay
+ * @persistent: whether they stay
+ *
+ * Sets whether new trails stay until they are cleared.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_trail_overlay_set_persistent (GtkFxTrailOverlay *self, gboolean persistent)
+{
+  g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
+
+  if (self->trails.style.persistent == !!persistent)
+    return;
+
+  self->trails.style.persistent = !!persistent;
+  gtk_fx_trail_overlay_changed (self);
+  g_object_notify (G_OBJECT (self), "persistent");
+}
+
+/**
+ * gtk_fx_trail_overlay_get_linger:
+ * @self: a trail overlay
+ *
+ * Gets how long after the last drawing ended trails begin to fade.
+ *
+ * Returns: the time in milliseconds
+ *
+ * Since: 0.2
+ */
+guint
+gtk_fx_trail_overlay_get_linger (GtkFxTrailOverlay *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self), 0);
+
+  return (guint) round (self->trails.style.linger * 1000);
+}
+
+/**
+ * gtk_fx_trail_overlay_set_linger:
+ * @self: a trail overlay
+ * @linger: the time in milliseconds
+ *
+ * Sets how long after the last drawing ended trails begin to fade.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_trail_overlay_set_linger (GtkFxTrailOverlay *self, guint linger)
+{
+  g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
+
+  if (self->trails.style.linger == linger / 1000.0)
+    return;
+
+  self->trails.style.linger = linger / 1000.0;
+  gtk_fx_trail_overlay_changed (self);
+  g_object_notify (G_OBJECT (self), "linger");
+}
+
+/**
+ * gtk_fx_trail_overlay_get_head_dot:
+ * @self: a trail overlay
+ *
+ * Gets whether a dot stays at a pointer that rests.
+ *
+ * Returns: whether it stays
+ *
+ * Since: 0.2
+ */
+gboolean
+gtk_fx_trail_overlay_get_head_dot (GtkFxTrailOverlay *self)
+{
+  g_return_val_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self), FALSE);
+
+  return self->trails.style.dot;
+}
+
+/**
+ * gtk_fx_trail_overlay_set_head_dot:
+ * @self: a trail overlay
+ * @head_dot: whether it stays
+ *
+ * Sets whether a dot stays at a pointer that rests.
+ *
+ * Since: 0.2
+ */
+void
+gtk_fx_trail_overlay_set_head_dot (GtkFxTrailOverlay *self, gboolean head_dot)
+{
+  g_return_if_fail (GTK_FX_IS_TRAIL_OVERLAY (self));
+
+  if (self->trails.style.dot == !!head_dot)
+    return;
+
+  self->trails.style.dot = !!head_dot;
+  gtk_fx_trail_overlay_changed (self);
+  g_object_notify (G_OBJECT (self), "head-dot");
 }
 
 /**
@@ -552,6 +673,44 @@ add_properties (GObjectClass *object_class)
                        gtk_fx_trail_overlay_get_hold, gtk_fx_trail_overlay_set_hold);
 
   /**
+   * GtkFxTrailOverlay:persistent:
+   *
+   * Whether trails stay until [method@TrailOverlay.clear]; off by default.
+   *
+   * Each keeps the look that it had when it ended, and stays when this is turned off.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("persistent", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_trail_overlay_get_persistent, gtk_fx_trail_overlay_set_persistent);
+
+  /**
+   * GtkFxTrailOverlay:linger:
+   *
+   * Ended trails wait to fade until nothing has been drawn for this many milliseconds;
+   * 0 by default.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_uint ("linger", NULL, NULL, 0, G_MAXUINT, 0, GTK_FX_WRITABLE),
+                       gtk_fx_trail_overlay_get_linger, gtk_fx_trail_overlay_set_linger);
+
+  /**
+   * GtkFxTrailOverlay:head-dot:
+   *
+   * Whether a dot stays at the head of a trail until it ends; off by default.
+   *
+   * It shows with animations off too.
+   *
+   * Since: 0.2
+   */
+  gtk_fx_add_property (object_class,
+                       g_param_spec_boolean ("head-dot", NULL, NULL, FALSE, GTK_FX_WRITABLE),
+                       gtk_fx_trail_overlay_get_head_dot, gtk_fx_trail_overlay_set_head_dot);
+
+  /**
    * GtkFxTrailOverlay:trail-width:
    *
    * The width at the head, from 0 to 1000 pixels; 12 by default.
@@ -708,7 +867,7 @@ gtk_fx_trail_overlay_dispose (GObject *object)
   gtk_fx_trail_overlay_end_pointers (self);
   gtk_fx_trail_overlay_release_follow (self);
   gtk_fx_trail_overlay_use_texture (self, NULL);
-  gtk_fx_ticker_set_running (&self->ticker, FALSE);
+  gtk_fx_trail_overlay_stop (self);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
   gtk_fx_wrapper_remove_child (GTK_WIDGET (self), NULL);
 
@@ -721,6 +880,8 @@ gtk_fx_trail_overlay_finalize (GObject *object)
   GtkFxTrailOverlay *self = GTK_FX_TRAIL_OVERLAY (object);
 
   fx_trails_clear (&self->trails);
+  gtk_fx_ink_clear (&self->ink);
+  g_array_unref (self->news);
   g_array_unref (self->pointers);
   g_clear_pointer (&self->head_color, gdk_rgba_free);
   g_clear_pointer (&self->tail_color, gdk_rgba_free);
@@ -737,6 +898,7 @@ gtk_fx_trail_overlay_class_init (GtkFxTrailOverlayClass *klass)
   object_class->dispose = gtk_fx_trail_overlay_dispose;
   object_class->finalize = gtk_fx_trail_overlay_finalize;
   add_properties (object_class);
+  gtk_fx_trail_overlay_signals_class_init (object_class);
 
   gtk_fx_wrapper_class_init (widget_class, G_STRUCT_OFFSET (GtkFxTrailOverlay, child));
   widget_class->map = gtk_fx_trail_overlay_map;
@@ -750,6 +912,8 @@ static void
 gtk_fx_trail_overlay_init (GtkFxTrailOverlay *self)
 {
   fx_trails_init (&self->trails);
+  gtk_fx_ink_init (&self->ink);
+  gtk_fx_trail_overlay_signals_init (self);
   gtk_fx_trail_overlay_input_init (self);
   gtk_fx_trail_overlay_view_init (self);
 }

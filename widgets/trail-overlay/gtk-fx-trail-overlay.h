@@ -88,6 +88,21 @@ GTK_FX_EXPORT
 void gtk_fx_trail_overlay_set_hold (GtkFxTrailOverlay *self, gboolean hold);
 
 GTK_FX_EXPORT
+gboolean gtk_fx_trail_overlay_get_persistent (GtkFxTrailOverlay *self);
+GTK_FX_EXPORT
+void gtk_fx_trail_overlay_set_persistent (GtkFxTrailOverlay *self, gboolean persistent);
+
+GTK_FX_EXPORT
+guint gtk_fx_trail_overlay_get_linger (GtkFxTrailOverlay *self);
+GTK_FX_EXPORT
+void gtk_fx_trail_overlay_set_linger (GtkFxTrailOverlay *self, guint linger);
+
+GTK_FX_EXPORT
+gboolean gtk_fx_trail_overlay_get_head_dot (GtkFxTrailOverlay *self);
+GTK_FX_EXPORT
+void gtk_fx_trail_overlay_set_head_dot (GtkFxTrailOverlay *self, gboolean head_dot);
+
+GTK_FX_EXPORT
 double gtk_fx_trail_overlay_get_trail_width (GtkFxTrailOverlay *self);
 GTK_FX_EXPORT
 void gtk_fx_trail_overlay_set_trail_width (GtkFxTrailOverlay *self, double trail_width);

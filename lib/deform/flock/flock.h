@@ -6,6 +6,7 @@
 
 #include "base/playback.h"
 #include "deform/stepper.h"
+#include "fish.h"
 
 /* In px/s. */
 #define FX_FLOCK_LEAST_SPEED 10.0
@@ -24,14 +25,6 @@ typedef enum
   FX_INTENTION_SCHOOL,
   FX_INTENTION_FLEE,
 } FxIntention;
-
-typedef struct
-{
-  FxVec offset; /* of its middle, from home */
-  double angle; /* radians */
-  double shape; /* 0 is its cell, and 1 a fish */
-  double beat;  /* of its tail, in radians */
-} FxFishPose;
 
 /* All zero is at home. */
 typedef struct
