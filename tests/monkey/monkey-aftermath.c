@@ -44,6 +44,9 @@ calm_down (void)
       monkey_restore_defaults (objects->pdata[i]);
       if (GTK_FX_IS_TRANSITION_BIN (objects->pdata[i]))
         gtk_fx_transition_bin_finish (objects->pdata[i]);
+      if (GTK_FX_IS_TRAIL_OVERLAY (objects->pdata[i])
+          && g_object_get_data (objects->pdata[i], "has-ink"))
+        gtk_fx_trail_overlay_clear (objects->pdata[i]);
     }
 }
 

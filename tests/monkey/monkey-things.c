@@ -44,6 +44,8 @@ notified (GObject *object, GParamSpec *spec)
   if (spec->owner_type == GTK_TYPE_WIDGET)
     return;
 
+  if (g_str_equal (spec->name, "persistent"))
+    g_object_set_data (object, "has-ink", object);
   g_object_get_property (object, spec->name, &value);
   monkey_log_property ("notified", object, spec->name, &value);
   g_value_unset (&value);
@@ -68,7 +70,8 @@ watch (gpointer object)
           GSignalQuery query;
 
           g_signal_query (ids[i], &query);
-          if (g_str_has_suffix (query.signal_name, "bind-tile"))
+          if (g_str_has_suffix (query.signal_name, "bind-tile")
+              || g_str_equal (query.signal_name, "drop-page"))
             g_signal_connect (object, query.signal_name, G_CALLBACK (act_in_layout), NULL);
           else if (query.return_type == G_TYPE_NONE)
             g_signal_connect (object, query.signal_name, monkey_maybe_act_in_handler, NULL);
@@ -145,10 +148,17 @@ wave_drag (GtkFxDeformer *self, double rest_x, double rest_y, double x, double y
 }
 
 static void
+wave_release (GtkFxDeformer *self)
+{
+  gtk_fx_deformer_set_progress (self, 0);
+}
+
+static void
 monkey_wave_class_init (MonkeyWaveClass *klass)
 {
   klass->map = wave_map;
   klass->drag = wave_drag;
+  klass->release = wave_release;
 }
 
 static void

@@ -50,7 +50,7 @@ gtk_page_flip_model_class_init (GObjectClass *object_class)
    *
    * Emitted once for each page of a model, when it has left the book.
    *
-   * Stop any work for the page here.
+   * Stop any work for the page here. It may come in the middle of layout.
    *
    * Since: 0.2
    */

@@ -1245,8 +1245,14 @@ gtk_page_flip_dispose (GObject *object)
   gtk_page_flip_adjustment_dispose (self);
   gtk_fx_zoomer_dispose (&self->zoomer);
   g_clear_pointer (&self->stage, gtk_fx_stage_free);
-  gtk_page_flip_model_release (self);
-  gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
+
+  /* A handler of `drop-page` may fill the book again. */
+  do
+    {
+      gtk_page_flip_model_release (self);
+      gtk_page_flip_splice (self, 0, self->book.pagination.n_pages, 0);
+    }
+  while (self->book.pagination.n_pages > 0 || self->source.model);
   g_clear_pointer (&self->shadow, gtk_widget_unparent);
   self->gutter = NULL;
 

@@ -21,7 +21,7 @@ typedef struct
 {
   GArray *strokes; /* kept, to be painted again at another size or scale */
 
-  GdkTexture *picture; /* of the first `n_painted`, or NULL */
+  GskRenderNode *picture; /* a texture of the first `n_painted`, or NULL */
   guint n_painted;
   GtkFxCanvas canvas;
 } GtkFxInk;

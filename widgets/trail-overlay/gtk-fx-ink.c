@@ -46,7 +46,7 @@ gtk_fx_ink_add (GtkFxInk *ink, GtkFxInkStroke stroke)
 static void
 forget_picture (GtkFxInk *ink)
 {
-  g_clear_object (&ink->picture);
+  g_clear_pointer (&ink->picture, gsk_render_node_unref);
   ink->n_painted = 0;
 }
 
@@ -146,7 +146,8 @@ paint_new_strokes (GtkFxInk *ink)
   GtkFxPixels pixels = gtk_fx_pixels_new (ink->canvas.pixel_width, ink->canvas.pixel_height);
 
   if (ink->picture)
-    gdk_texture_download (ink->picture, (guchar *) pixels.data, pixels.width * sizeof (guint32));
+    gdk_texture_download (gsk_texture_node_get_texture (ink->picture), (guchar *) pixels.data,
+                          pixels.width * sizeof (guint32));
 
   cairo_surface_t *surface = gtk_fx_pixels_as_surface (pixels);
   cairo_t *cr = cairo_create (surface);
@@ -155,8 +156,12 @@ paint_new_strokes (GtkFxInk *ink)
     paint_stroke (cr, &g_array_index (ink->strokes, GtkFxInkStroke, ink->n_painted), &ink->canvas);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
-  g_clear_object (&ink->picture);
-  ink->picture = gtk_fx_pixels_to_texture (pixels);
+
+  g_autoptr (GdkTexture) texture = gtk_fx_pixels_to_texture (pixels);
+  graphene_rect_t rect = gtk_fx_rect_to_graphene (gtk_fx_canvas_get_rect (&ink->canvas));
+
+  g_clear_pointer (&ink->picture, gsk_render_node_unref);
+  ink->picture = gsk_texture_node_new (texture, &rect);
 }
 
 void
@@ -180,9 +185,8 @@ gtk_fx_ink_snapshot (GtkFxInk *ink, GtkWidget *owner, GtkSnapshot *snapshot)
     paint_new_strokes (ink);
 
   graphene_rect_t clip = gtk_fx_rect_to_graphene (view);
-  graphene_rect_t rect = gtk_fx_rect_to_graphene (gtk_fx_canvas_get_rect (&canvas));
 
   gtk_snapshot_push_clip (snapshot, &clip);
-  gtk_snapshot_append_texture (snapshot, ink->picture, &rect);
+  gtk_snapshot_append_node (snapshot, ink->picture);
   gtk_snapshot_pop (snapshot);
 }
