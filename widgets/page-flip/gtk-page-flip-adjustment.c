@@ -4,7 +4,6 @@
  */
 #include "gtk-page-flip-private.h"
 
-#include "common/gtk-fx-defer-private.h"
 #include "common/gtk-fx-properties-private.h"
 
 #define PAGE_INCREMENT 10
@@ -47,7 +46,7 @@ gtk_page_flip_adjustment_update (GtkPageFlip *self)
 {
   double last = MAX (self->book.pagination.n_pages, 1) - 1;
 
-  if (!self->adjustment
+  if (!self->stage
       || (gtk_adjustment_get_upper (self->adjustment) == last
           && get_page (self) == self->book.page))
     return;
@@ -86,7 +85,5 @@ gtk_page_flip_adjustment_init (GtkPageFlip *self)
 void
 gtk_page_flip_adjustment_dispose (GtkPageFlip *self)
 {
-  if (self->adjustment)
-    g_signal_handlers_disconnect_by_func (self->adjustment, value_changed, self);
-  g_clear_pointer (&self->adjustment, gtk_fx_unref_after_emission);
+  g_signal_handlers_disconnect_by_func (self->adjustment, value_changed, self);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-page-flip-private.h"
 
+#include "common/gtk-fx-defer-private.h"
 #include "common/gtk-fx-properties-private.h"
 #include "common/gtk-fx-style-private.h"
 #include "gtk-fx-enums.h"
@@ -1264,6 +1265,7 @@ gtk_page_flip_finalize (GObject *object)
 {
   GtkPageFlip *self = GTK_PAGE_FLIP (object);
 
+  gtk_fx_unref_after_emission (self->adjustment);
   g_ptr_array_unref (self->papers);
   g_ptr_array_unref (self->staged);
   g_hash_table_unref (self->readiness.pictures);
