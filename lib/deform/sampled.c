@@ -155,7 +155,8 @@ fx_sampled_take (FxSampled *sampled, FxSampleFunc ask, gpointer data, FxVec *poi
   FxNet net = get_net (fx_deformer_get_rect (&sampled->base));
   guint count = fx_net_count_points (net), stride = net.columns + 1;
   double reach = LONGEST_STRIDE * (net.rect.size.x / net.columns + net.rect.size.y / net.rows);
-  g_autofree FxVec *points = g_new (FxVec, count);
+  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (FxVec));
+  FxVec *points = &g_array_index (g_array_set_size (answers, count), FxVec, 0);
   gboolean is_moved = FALSE;
 
   for (guint i = count; i-- > 0;)

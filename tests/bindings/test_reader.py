@@ -28,7 +28,7 @@ EPUB = {
 
 def turn(window):
     run("xdotool", "mousemove", "--window", window, 500, 400, "key", "Right")
-    return brightness(window, 300, 400)
+    return brightness(window, 200, 400)
 
 
 class Reader(InstalledCase):
@@ -80,7 +80,7 @@ class Reader(InstalledCase):
                             (self.write_zip("Comic.cbz", comic), "Comic")]:
             with running(sys.executable, "-B", EXAMPLES / "reader.py", path, env=self.env):
                 window = wait_until(lambda: find_window(title))
-                wait_until(lambda: brightness(window, 300, 400) > 200)
+                wait_until(lambda: brightness(window, 200, 400) > 200)
                 wait_until(lambda: turn(window) == 128)
 
 

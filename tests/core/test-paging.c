@@ -71,7 +71,7 @@ test_breaks_avoid_lone_lines_and_headings (void)
       galley_init (&galley, 10);
       for (const char *kind = rows[i].text; *kind; kind++)
         add_paragraph (&galley, g_ascii_isdigit (*kind) ? *kind - '0' : 1,
-                       *kind == 'h' ? 2 : *kind != '_');
+                       *kind == 'h' ? 2.f : (float) (*kind != '_'));
 
       int length = galley.text.length;
 
@@ -209,7 +209,7 @@ test_seam_costs_one_page_and_leaves_none_short (void)
                        place);
       for (guint i = 0; i + 1 < paging.pages->len; i++)
         g_assert_cmpint (fx_paging_get_end (&paging, i) - fx_paging_get_page (&paging, i).start, >=,
-                         23 * LINE);
+                         (gint64) 23 * LINE);
       fx_paging_clear (&paging);
       g_array_unref (galley.lines);
     }

@@ -131,7 +131,7 @@ monkey_model_new (void)
 typedef GtkFxDeformer MonkeyWave;
 typedef GtkFxDeformerClass MonkeyWaveClass;
 
-GType monkey_wave_get_type (void);
+static GType monkey_wave_get_type (void);
 G_DEFINE_FINAL_TYPE (MonkeyWave, monkey_wave, GTK_FX_TYPE_DEFORMER)
 
 static void

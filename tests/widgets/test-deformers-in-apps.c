@@ -236,10 +236,13 @@ test_shake_swings_both_ways_and_ends_in_place (BinFixture *f, gconstpointer data
 static double
 move_right (BinFixture *f, int from)
 {
+  gint64 start = g_get_monotonic_time ();
   double lag = 0;
 
-  for (int x = from; x < from + 100; x += 10)
+  /* At 600 px/s, however long a frame takes. */
+  for (int x = from; x < from + 90;)
     {
+      x = from + (int) MIN ((g_get_monotonic_time () - start) * 600 / G_USEC_PER_SEC, 90);
       g_object_set (f->bin, "margin-start", BIN_LEFT + x, "margin-end", BIN_LEFT - x, NULL);
       harness_wait_for_frame (f->widget);
       lag = MIN (lag, bin_get_shift (f, 200, 150));

@@ -18,14 +18,13 @@ peel_container (GskRenderNode *node, graphene_rect_t view, GdkRGBA *color)
   if (!first)
     return NULL;
 
-  g_autofree GskRenderNode **children = g_new (GskRenderNode *, n_children);
+  g_autoptr (GPtrArray) children = g_ptr_array_sized_new (n_children);
 
-  for (guint i = 0; i < n_children; i++)
-    children[i] = i == 0 ? first : gsk_container_node_get_child (node, i);
-
-  guint skipped = fx_rect_is_empty (gtk_fx_rect_of_node (first)) ? 1 : 0;
-
-  return gsk_container_node_new (children + skipped, n_children - skipped);
+  if (!fx_rect_is_empty (gtk_fx_rect_of_node (first)))
+    g_ptr_array_add (children, first);
+  for (guint i = 1; i < n_children; i++)
+    g_ptr_array_add (children, gsk_container_node_get_child (node, i));
+  return gsk_container_node_new ((GskRenderNode **) children->pdata, children->len);
 }
 
 static GskRenderNode *
