@@ -53,6 +53,47 @@ test_notch_goes_as_far_as_in_a_scrolled_window (AreaFixture *f, gconstpointer da
 }
 
 static void
+pin_to_end (GtkAdjustment *adjustment)
+{
+  double end = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment);
+
+  if (end - gtk_adjustment_get_value (adjustment) < 50)
+    gtk_adjustment_set_value (adjustment, end);
+}
+
+/* The log pins itself as its range changes or between frames, in an area that can zoom or cannot. */
+static void
+test_notch_leaves_a_log_that_pins_itself_to_its_end (AreaFixture *f, gconstpointer data)
+{
+  GtkAdjustment *adjustment = gtk_fx_scroll_area_get_vadjustment (f->area);
+  int length = CANVAS_LENGTH;
+
+  point_at (f, 400, 300);
+  for (guint way = 0; way < 4; way++)
+    {
+      gulong handler =
+          way % 2 ? g_signal_connect (adjustment, "changed", G_CALLBACK (pin_to_end), NULL) : 0;
+
+      gtk_fx_scroll_area_set_max_zoom (f->area, way < 2 ? 1 : 2);
+      harness_wait_for_frame (f->widget);
+      gtk_adjustment_set_value (adjustment, length);
+      harness_wait_for_frame (f->widget);
+
+      double start = area_value (f);
+
+      turn (f, "-1");
+      for (int line = 0; line < 8; line++)
+        {
+          gtk_widget_set_size_request (f->canvas, -1, length += 5);
+          harness_wait_for_frame (f->widget);
+          pin_to_end (adjustment);
+        }
+      assert_rests_at (f, start - NOTCH, 1);
+      g_clear_signal_handler (&handler, adjustment);
+    }
+}
+
+static void
 note_scrolling (GtkFxScrollArea *area, GParamSpec *pspec, double *value_at_start)
 {
   if (gtk_fx_scroll_area_get_scrolling (area) && isnan (*value_at_start))
@@ -316,6 +357,8 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   area_add ("/scroll-area/wheel/notch-goes-as-far-as-in-a-scrolled-window",
             test_notch_goes_as_far_as_in_a_scrolled_window);
+  area_add ("/scroll-area/wheel/notch-leaves-a-log-that-pins-itself-to-its-end",
+            test_notch_leaves_a_log_that_pins_itself_to_its_end);
   area_add ("/scroll-area/wheel/notches-are-animated-and-add-up",
             test_notches_are_animated_and_add_up);
   area_add ("/scroll-area/wheel/notch-jumps-with-animations-off",

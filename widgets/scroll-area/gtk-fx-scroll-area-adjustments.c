@@ -103,7 +103,8 @@ shown_value_changed (GtkFxScrollArea *self, GtkAdjustment *shown)
   if (!priv->allocating)
     gtk_fx_scroll_area_bars_reveal (self);
   own->shown_value = value;
-  if (change == 0 || is_echo (self, axis, change))
+  if (change == 0 || is_echo (self, axis, change)
+      || (change > 0 && gtk_fx_scroll_area_is_leaving_end (self, axis)))
     return;
 
   own->has_early_target = FALSE;

@@ -84,11 +84,37 @@ jump_to_child (GtkFxScrollArea *self, GtkOrientation axis)
   fx_axis_jump (core, gtk_fx_scroll_area_get_placed (self, axis));
 }
 
+/* A log pins itself to its end while the value is near that. A scrolled window's notch is away at once,
+ * but an animated one is near for some frames. */
+gboolean
+gtk_fx_scroll_area_is_leaving_end (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+
+  return priv->axes[axis].leaves_end && priv->scroller.axes[axis].state == FX_AXIS_SEEKING
+         && !priv->has_had_key;
+}
+
+/* The next frame writes over the value. */
+static void
+overrule_child (GtkFxScrollArea *self, GtkOrientation axis)
+{
+  fx_axis_reframe (&gtk_fx_scroll_area_get_private (self)->scroller.axes[axis],
+                   read_adjustment (self, axis), 0);
+}
+
 void
 gtk_fx_scroll_area_jump_to_value (GtkFxScrollArea *self, GtkOrientation axis)
 {
   GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
   GtkFxScrollAxis *own = &priv->axes[axis];
+
+  if (gtk_fx_scroll_area_is_leaving_end (self, axis)
+      && gtk_adjustment_get_value (own->adjustment) > own->value)
+    {
+      overrule_child (self, axis);
+      return;
+    }
 
   own->position += (gtk_adjustment_get_value (own->adjustment) - own->value) * own->scale;
   own->has_early_target = FALSE;
@@ -105,6 +131,13 @@ gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis)
   FxAxisRange range = gtk_fx_adjustment_get_range (own->adjustment);
   double shift = gtk_adjustment_get_value (own->adjustment) - own->value;
   double growth = fabs (range.max - own->child_range.max) + fabs (range.min - own->child_range.min);
+
+  if (gtk_fx_scroll_area_is_leaving_end (self, axis) && own->value < own->child_range.max
+      && gtk_adjustment_get_value (own->adjustment) == range.max)
+    {
+      overrule_child (self, axis);
+      return;
+    }
 
   /* A list may answer with a value that is rounded down. The next write makes up for it. */
   double moved = growth == 0 && fabs (shift) <= 1 ? 0 : shift;
@@ -151,8 +184,7 @@ move_zoomed_child (GtkFxScrollArea *self, GtkOrientation axis)
 void
 gtk_fx_scroll_area_restore_child (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  fx_axis_reframe (&gtk_fx_scroll_area_get_private (self)->scroller.axes[axis],
-                   read_adjustment (self, axis), 0);
+  overrule_child (self, axis);
   move_zoomed_child (self, axis);
 }
 

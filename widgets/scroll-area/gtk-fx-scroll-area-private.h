@@ -49,7 +49,8 @@ typedef struct
   int min_content, max_content;
   gboolean propagate_natural;
 
-  double overscroll; /* as notified and laid out */
+  double overscroll;   /* as notified and laid out */
+  gboolean leaves_end; /* the latest notch set out from near the end */
 
   /* A target on or beyond an end of the range, which layout may yet move. */
   gboolean has_early_target, early_target_jumps;
@@ -196,6 +197,9 @@ void gtk_fx_scroll_area_emit_edge (GtkFxScrollArea *self,
                                    const char *signal,
                                    GtkOrientation axis,
                                    gboolean at_end);
+
+/* Whether a move toward the end would now take back a notch that is leaving it. */
+gboolean gtk_fx_scroll_area_is_leaving_end (GtkFxScrollArea *self, GtkOrientation axis);
 
 /* Takes in what the child has made of an adjustment. */
 void gtk_fx_scroll_area_follow_child (GtkFxScrollArea *self, GtkOrientation axis);

@@ -156,7 +156,7 @@ gtk_fx_scroll_area_end_other_moves (GtkFxScrollArea *self)
     {
       GtkFxScrollAxis *own = &priv->axes[axis];
 
-      own->has_early_target = FALSE;
+      own->has_early_target = own->leaves_end = FALSE;
       gtk_adjustment_set_value (own->adjustment, gtk_adjustment_get_value (own->adjustment));
       gtk_adjustment_set_value (own->shown, gtk_adjustment_get_value (own->shown));
     }

@@ -109,15 +109,17 @@ turn (GtkFxScrollArea *self, GdkEvent *event)
   gtk_fx_scroll_area_end_other_moves (self);
   for (guint axis = 0; axis < 2; axis++)
     {
+      FxAxis *core = &priv->scroller.axes[axis];
       double distance = fx_vec_along (step, axis);
 
+      priv->axes[axis].leaves_end =
+          distance < 0 && core->range.max - core->position < get_notch (self, axis);
       if (distance * wheel->spare[axis] < 0)
         wheel->spare[axis] = 0;
       if (!continues)
-        fx_axis_forget_push (&priv->scroller.axes[axis]);
+        fx_axis_forget_push (core);
       if (distance != 0 && gtk_fx_scroll_area_scrolls (self, axis))
-        fx_axis_nudge (&priv->scroller.axes[axis], &priv->scroller.tuning,
-                       take_notches (self, axis, distance));
+        fx_axis_nudge (core, &priv->scroller.tuning, take_notches (self, axis, distance));
     }
 
   wheel->last_step = step;

@@ -1070,7 +1070,8 @@ add_properties (GObjectClass *object_class)
    * The distance between the places where the content comes to rest, in pixels.
    *
    * A glide, a drag, the wheel and the keys end on a multiple of it, or at an end of
-   * the range. The default, 0, lets it rest anywhere.
+   * the range. Right to left, the multiples are counted from the right. The default, 0,
+   * lets it rest anywhere.
    */
   gtk_fx_add_property (object_class,
                        g_param_spec_double ("snap-interval", NULL, NULL, 0,
@@ -1097,7 +1098,7 @@ add_properties (GObjectClass *object_class)
   /**
    * GtkFxScrollArea:overscroll-x:
    *
-   * How far the content is past an edge, in pixels; negative at the left.
+   * How far the content is past an edge, in pixels; negative at the left, in either text direction.
    */
   gtk_fx_add_property (object_class,
                        g_param_spec_double ("overscroll-x", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE,
@@ -1118,6 +1119,8 @@ add_properties (GObjectClass *object_class)
    * GtkFxScrollArea:scrolling:
    *
    * Whether the content is moving by itself, or is held by the user.
+   *
+   * It stays off in the 0.2 s for which GTK animates a text view's key or a click in a trough.
    */
   gtk_fx_add_property (object_class,
                        g_param_spec_boolean ("scrolling", NULL, NULL, FALSE, GTK_FX_READABLE),
