@@ -226,6 +226,32 @@ test_header_bar_reaches_the_book_that_shows (Fixture *f, gconstpointer data)
   gtk_window_destroy (window);
 }
 
+static void
+test_window_keeps_its_own_actions_of_the_same_names (Fixture *f, gconstpointer data)
+{
+  GtkWidget *bar = gtk_header_bar_new ();
+  GtkWidget *next = add_button (bar, "page.next"), *closer = add_button (bar, "zoom.in");
+  GtkPageFlip *book = g_object_new (GTK_TYPE_PAGE_FLIP, "max-zoom", 2.0, NULL);
+  GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "titlebar", bar, "child", book, NULL);
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) own = g_simple_action_new ("next", NULL);
+  guint activations = 0;
+
+  gtk_page_flip_append (book, plain_page_new ("red"));
+  gtk_page_flip_append (book, plain_page_new ("blue"));
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (own));
+  harness_count (own, "activate", &activations);
+  gtk_widget_insert_action_group (window, "page", G_ACTION_GROUP (group));
+  gtk_window_present (GTK_WINDOW (window));
+  harness_wait_for_quiet (GTK_WIDGET (book));
+
+  g_signal_emit_by_name (next, "clicked");
+  g_assert_cmpuint (activations, ==, 1);
+  g_assert_cmpuint (gtk_page_flip_get_page (book), ==, 0);
+  g_assert_true (gtk_widget_get_sensitive (closer));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,6 +269,8 @@ main (int argc, char **argv)
                test_scrubbing_makes_only_what_is_seen_and_drops_the_rest);
   fixture_add ("/page-flip/window/header-bar-reaches-the-book-that-shows",
                test_header_bar_reaches_the_book_that_shows);
+  fixture_add ("/page-flip/window/window-keeps-its-own-actions-of-the-same-names",
+               test_window_keeps_its_own_actions_of_the_same_names);
 
   int status = g_test_run ();
 

@@ -1,7 +1,8 @@
 /* The widget's actions, and the same for the rest of its window.
  *
  * GTK offers a widget's actions only to those inside it. So they are also put on each child of the window.
- * On the window itself they would replace any group of that name that the application has there.
+ * On the window itself they would replace any group of that name that the application has there, and a
+ * window with actions of the same names keeps those.
  *
  * SPDX-License-Identifier: LGPL-2.1-or-later
  */
@@ -131,6 +132,38 @@ lend_group (GtkWidget *borrower, const char *prefix, GSimpleActionGroup *group)
   gtk_widget_insert_action_group (borrower, prefix, G_ACTION_GROUP (group));
 }
 
+/* GTK has no call that asks for an action, but a button is sensitive if its action can be used. */
+static gboolean
+has_own_actions (GtkWidget *window, const char *prefix, GActionGroup *group)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (group);
+  GtkWidget *probe = g_object_new (GTK_TYPE_BUTTON, "visible", FALSE, NULL);
+  gboolean found = FALSE;
+
+  gtk_widget_set_parent (probe, window);
+  for (guint i = 0; names[i] && !found; i++)
+    {
+      g_autofree char *name = g_strjoin (".", prefix, names[i], NULL);
+
+      if (g_action_group_get_action_parameter_type (group, names[i]))
+        continue;
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (probe), name);
+      found = gtk_widget_get_sensitive (probe);
+    }
+  gtk_widget_unparent (probe);
+  return found;
+}
+
+static void
+lend_to_window (GtkWidget *window, const char *prefix, GSimpleActionGroup *group)
+{
+  if (group && has_own_actions (window, prefix, G_ACTION_GROUP (group)))
+    group = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (window); child;
+       child = gtk_widget_get_next_sibling (child))
+    lend_group (child, prefix, group);
+}
+
 static void
 lend (gpointer root)
 {
@@ -139,12 +172,8 @@ lend (gpointer root)
   for (GList *link = lenders; link && !lender; link = link->next)
     lender = gtk_widget_get_root (link->data) == root ? link->data : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      lend_group (child, "page", lender ? lender->actions : NULL);
-      lend_group (child, "zoom", lender ? lender->zoomer.actions : NULL);
-    }
+  lend_to_window (root, "page", lender ? lender->actions : NULL);
+  lend_to_window (root, "zoom", lender ? lender->zoomer.actions : NULL);
 }
 
 static void
