@@ -203,6 +203,36 @@ test_hiding_ends_a_glide_from_the_trough (AreaFixture *f, gconstpointer data)
 }
 
 static void
+test_zoom_is_turned_off_in_a_glide_from_the_trough (AreaFixture *f, gconstpointer data)
+{
+  g_object_set (f->area, "overlay-scrolling", FALSE, "max-zoom", 2.0, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-primary-button-warps-slider", FALSE, NULL);
+  harness_skip_to_quiet (f->widget);
+  hand_tap (f->widget, MOUSE, 793, 400);
+  gtk_fx_scroll_area_set_max_zoom (f->area, 1);
+
+  double reached = area_value (f);
+
+  g_assert_cmpfloat (reached, <, 540);
+  harness_wait (400);
+  g_assert_cmpfloat_with_epsilon (area_value (f), reached, 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-primary-button-warps-slider");
+}
+
+static void
+test_child_keeps_the_focus_as_adoption_changes (AreaFixture *f, gconstpointer data)
+{
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_fx_scroll_area_set_child (f->area, button);
+  gtk_widget_grab_focus (button);
+  gtk_fx_scroll_area_set_adopt_scroller (f->area, TRUE);
+  gtk_fx_scroll_area_set_adopt_scroller (f->area, FALSE);
+  g_assert_true (gtk_widget_get_focus_child (f->widget) == gtk_widget_get_parent (button));
+  g_assert_true (gtk_widget_is_focus (button));
+}
+
+static void
 test_finger_takes_over_from_a_key_of_the_child (AreaFixture *f, gconstpointer data)
 {
   GtkTextView *view = use_text (f);
@@ -302,6 +332,10 @@ main (int argc, char **argv)
   area_add ("/scroll-area/stand-in/click-in-the-trough-glides", test_click_in_the_trough_glides);
   area_add ("/scroll-area/stand-in/hiding-ends-a-glide-from-the-trough",
             test_hiding_ends_a_glide_from_the_trough);
+  area_add ("/scroll-area/stand-in/zoom-is-turned-off-in-a-glide-from-the-trough",
+            test_zoom_is_turned_off_in_a_glide_from_the_trough);
+  area_add ("/scroll-area/stand-in/child-keeps-the-focus-as-adoption-changes",
+            test_child_keeps_the_focus_as_adoption_changes);
   area_add ("/scroll-area/stand-in/finger-takes-over-from-a-key-of-the-child",
             test_finger_takes_over_from_a_key_of_the_child);
   area_add ("/scroll-area/stand-in/scroll-to-reaches-lines-that-were-just-added",

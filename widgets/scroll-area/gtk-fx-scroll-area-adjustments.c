@@ -193,6 +193,15 @@ hand_out_adjustments (GtkFxScrollArea *self, GtkOrientation axis)
     g_object_set (priv->child, property, own->adjustment, NULL);
 }
 
+/* A scrolled window that gives up an adjustment finishes its animation, and logs a critical if a handler
+ * then sets the value. */
+static void
+stop_animation (GtkAdjustment *adjustment)
+{
+  if (adjustment)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
 /* Takes floating references. */
 static void
 set_adjustments (GtkFxScrollArea *self,
@@ -207,6 +216,8 @@ set_adjustments (GtkFxScrollArea *self,
     return;
 
   disconnect_adjustments (self, own);
+  stop_animation (old);
+  stop_animation (old_shown);
   own->adjustment = g_object_ref_sink (adjustment);
   own->shown = g_object_ref_sink (shown);
   own->shown_value = gtk_adjustment_get_value (shown);

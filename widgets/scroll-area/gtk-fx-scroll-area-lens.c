@@ -22,12 +22,14 @@ get_room (GtkFxScrollArea *self, GtkOrientation axis)
   return axis == GTK_ORIENTATION_HORIZONTAL ? priv->room.width : priv->room.height;
 }
 
+/* A host does not scroll, so it cannot take a shorter length that was chosen for an earlier child. */
 int
 gtk_fx_scroll_area_get_length (GtkFxScrollArea *self, GtkOrientation axis)
 {
-  int length = gtk_fx_scroll_area_get_private (self)->axes[axis].length;
+  GtkFxScrollAreaPrivate *priv = gtk_fx_scroll_area_get_private (self);
+  int length = priv->axes[axis].length;
 
-  return length > 0 ? length : get_room (self, axis);
+  return length > (priv->has_host ? get_room (self, axis) : 0) ? length : get_room (self, axis);
 }
 
 double

@@ -1218,6 +1218,22 @@ replace_child (GtkFxScrollArea *self, GtkWidget *child)
   g_object_notify (held, "child");
 }
 
+/* The child keeps the focus. */
+static void
+add_again (GtkFxScrollArea *self, GtkWidget *child)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (GtkWidget) held_child = child ? g_object_ref (child) : NULL;
+  g_autoptr (GtkWidget) focus = NULL;
+
+  if (root && gtk_widget_get_focus_child (GTK_WIDGET (self))
+      && g_set_object (&focus, gtk_root_get_focus (root)))
+    gtk_root_set_focus (root, NULL);
+  replace_child (self, held_child);
+  if (focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
+    gtk_widget_grab_focus (focus);
+}
+
 static gboolean
 holds (GtkFxScrollArea *self, GtkWidget *child)
 {
@@ -1306,9 +1322,9 @@ gtk_fx_scroll_area_set_adopt_scroller (GtkFxScrollArea *self, gboolean adopt_scr
 
   priv->adopt_scroller = !!adopt_scroller;
   if (priv->made_viewport)
-    replace_child (self, gtk_viewport_get_child (GTK_VIEWPORT (priv->child)));
+    add_again (self, gtk_viewport_get_child (GTK_VIEWPORT (priv->child)));
   else if (priv->has_host)
-    replace_child (self, priv->child);
+    add_again (self, priv->child);
   g_object_notify (held, "adopt-scroller");
 }
 
