@@ -184,6 +184,7 @@ private_sources = files(
   'render/gtk-fx-damage.c',
   'render/gtk-fx-device.c',
   'render/gtk-fx-image.c',
+  'render/gtk-fx-nodes.c',
   'render/gtk-fx-sight.c',
   'render/gtk-fx-stage.c',
   'scroll-area/gtk-fx-adoptee.c',

@@ -605,6 +605,39 @@ test_spread_that_is_larger_than_a_texture_has_its_gutter (Fixture *f, gconstpoin
   g_assert_cmpint (shot_at (shot, WIDTH / 2.0, 50).red, <, shot_at (shot, 20, 50).red - 20);
 }
 
+static GtkWidget *
+menu_button_new (void)
+{
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
+}
+
+static void
+test_closes_a_popover_in_a_child_that_it_drops (Fixture *f, gconstpointer type)
+{
+  g_signal_connect (f->widget, GTK_IS_PAGE_FLIP (f->widget) ? "create-page" : "create-tile",
+                    G_CALLBACK (menu_button_new), NULL);
+  use_model (f);
+  harness_wait_for_frame (f->widget);
+  mouse_click (f->widget, 100, 100, GDK_BUTTON_PRIMARY);
+
+  GtkWidget *button = gtk_widget_get_ancestor (
+      gtk_widget_pick (f->widget, 100, 100, GTK_PICK_DEFAULT), GTK_TYPE_MENU_BUTTON);
+  g_autoptr (GtkWidget) popover =
+      g_object_ref (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button))));
+
+  WAIT_UNTIL (gtk_widget_get_mapped (popover));
+  use_model (f);
+  harness_wait_for_frame (f->widget);
+  g_assert_false (gtk_widget_get_visible (popover));
+  button = gtk_widget_get_ancestor (gtk_widget_pick (f->widget, 100, 100, GTK_PICK_DEFAULT),
+                                    GTK_TYPE_MENU_BUTTON);
+  mouse_click (f->widget, 100, 100, GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (
+      gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)))));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+  harness_wait_for_frame (f->widget);
+}
+
 static void
 add (const char *name, void (*test) (Fixture *, gconstpointer), const GType *types)
 {
@@ -643,6 +676,8 @@ main (int argc, char **argv)
   add ("tile-that-is-hovered-for-one-frame-loses-the-look",
        test_tile_that_is_hovered_for_one_frame_loses_the_look, TYPES (grid));
   add ("may-be-removed-as-it-asks-for-a-child", test_may_be_removed_as_it_asks_for_a_child,
+       TYPES (book, grid));
+  add ("closes-a-popover-in-a-child-that-it-drops", test_closes_a_popover_in_a_child_that_it_drops,
        TYPES (book, grid));
   add ("may-be-scrolled-as-it-asks-for-a-tile", test_may_be_scrolled_as_it_asks_for_a_tile,
        TYPES (grid));

@@ -297,6 +297,20 @@ test_focus_on_the_text_goes_on_with_a_turn (Reader *r, gconstpointer data)
                    ==, text + page.start);
 }
 
+static void
+test_book_that_reflows_as_it_is_removed_leaves_no_focus (Reader *r, gconstpointer data)
+{
+  g_autoptr (GtkWidget) book = g_object_ref (r->widget);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (book));
+
+  gtk_widget_grab_focus (book);
+  g_assert_true (gtk_widget_child_focus (book, GTK_DIR_TAB_FORWARD));
+  gtk_text_buffer_set_text (r->buffer, "Other text", -1);
+  gtk_window_set_child (window, NULL);
+  g_assert_null (gtk_widget_get_focus_child (GTK_WIDGET (window)));
+  gtk_window_set_child (window, book);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,6 +333,8 @@ main (int argc, char **argv)
               test_taps_and_swipes_on_the_text_turn);
   reader_add ("/text-flow/input/focus-on-the-text-goes-on-with-a-turn",
               test_focus_on_the_text_goes_on_with_a_turn);
+  reader_add ("/text-flow/input/book-that-reflows-as-it-is-removed-leaves-no-focus",
+              test_book_that_reflows_as_it_is_removed_leaves_no_focus);
 
   int status = g_test_run ();
 

@@ -290,6 +290,30 @@ test_with_no_duration_it_ends_at_once (Fixture *f, gconstpointer data)
   g_assert_false (gtk_fx_transition_bin_get_running (f->bin));
 }
 
+static void
+test_old_picture_outlasts_a_gl_area_in_it (Fixture *f, gconstpointer data)
+{
+  GtkPageFlip *book = GTK_PAGE_FLIP (gtk_page_flip_new ());
+
+  gtk_page_flip_append (book, page_new ("red"));
+  gtk_page_flip_append (book, page_new ("blue"));
+  gtk_fx_transition_bin_set_child (f->bin, GTK_WIDGET (book));
+  harness_wait_for_frame (f->widget);
+  gtk_page_flip_set_progress (book, 0.2);
+  harness_wait_for_quiet (f->widget);
+
+  g_autoptr (Shot) before = shot_take (f->widget);
+
+  gtk_fx_transition_bin_begin (f->bin, TRUE);
+  gtk_fx_transition_bin_set_child (f->bin, page_new ("lime"));
+  gtk_fx_transition_bin_set_progress (f->bin, 0);
+  harness_wait_for_frame (f->widget);
+
+  g_autoptr (Shot) after = shot_take (f->widget);
+
+  g_assert_cmpint (shot_count_differences (before, after, 1), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,6 +321,8 @@ main (int argc, char **argv)
   add_colors ();
   add ("/transition-bin/each-goes-from-the-old-picture-to-the-live-child",
        test_each_goes_from_the_old_picture_to_the_live_child);
+  add ("/transition-bin/old-picture-outlasts-a-gl-area-in-it",
+       test_old_picture_outlasts_a_gl_area_in_it);
   add ("/transition-bin/new-content-may-come-late", test_new_content_may_come_late);
   add ("/transition-bin/second-begin-goes-on-from-the-screen",
        test_second_begin_goes_on_from_the_screen);

@@ -66,6 +66,9 @@ void gtk_fx_compat_allocate_scaled (GtkWidget *child, FxRect rect, double scale)
  * each widget that has object data under the key. */
 void gtk_fx_compat_mend_scaled_popovers (const char *key);
 
+/* Due before a widget is removed. In GTK 4.8 an open popover in it would keep the window's clicks for ever. */
+void gtk_fx_compat_close_popovers (GtkWidget *widget);
+
 /* That which a character gives to a paragraph that it starts; none for one such as a digit. */
 GtkTextDirection gtk_fx_compat_get_direction (gunichar character);
 

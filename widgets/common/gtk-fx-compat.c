@@ -293,6 +293,38 @@ gtk_fx_compat_mend_scaled_popovers (const char *key)
                                        (gpointer) key, NULL);
 }
 
+static void
+find_open_popovers (GtkWidget *widget, GSList **found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (GTK_IS_POPOVER (widget))
+    *found = g_slist_prepend (*found, g_object_ref (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    find_open_popovers (child, found);
+}
+
+void
+gtk_fx_compat_close_popovers (GtkWidget *widget)
+{
+  GSList *found = NULL;
+
+  find_open_popovers (widget, &found);
+  for (GSList *link = found; link; link = link->next)
+    {
+      GtkRoot *root = gtk_widget_get_root (link->data);
+      GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+      /* A window leaks a widget that goes with the focus, if a second goes before its next frame. */
+      if (focus && (focus == link->data || gtk_widget_is_ancestor (focus, link->data)))
+        gtk_root_set_focus (root, NULL);
+      gtk_widget_set_visible (link->data, FALSE);
+    }
+  g_slist_free_full (found, g_object_unref);
+}
+
 /* Pango deprecates this in favour of a library that it does not export. */
 GtkTextDirection
 gtk_fx_compat_get_direction (gunichar character)

@@ -4,6 +4,7 @@
  */
 #include "gtk-fx-deform-grid-private.h"
 
+#include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-factory-private.h"
 
 static guint create_tile_signal, create_overlay_signal;
@@ -252,7 +253,10 @@ gtk_fx_deform_grid_drop_tiles (GtkFxDeformGrid *self, GSList *tiles)
         gtk_fx_stage_forget (self->stage, tile);
     }
   for (GSList *link = tiles; link; link = link->next)
-    gtk_widget_unparent (link->data);
+    {
+      gtk_fx_compat_close_popovers (link->data);
+      gtk_widget_unparent (link->data);
+    }
   for (GSList *link = tiles; link; link = link->next)
     unbind (self, link->data);
   g_slist_free_full (tiles, g_object_unref);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /**
  * GtkFxGridPattern:
  * @GTK_FX_GRID_PATTERN_REGULAR: Every tile has the same size.
- * @GTK_FX_GRID_PATTERN_IRREGULAR: Rows and columns are uneven.
+ * @GTK_FX_GRID_PATTERN_IRREGULAR: Each line between rows and columns is moved by up to 22% of a tile.
  *
  * How the tiles of a [class@DeformGrid] are laid out.
  */

@@ -4,6 +4,7 @@
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-i18n-private.h"
 #include "common/gtk-fx-style-private.h"
+#include "render/gtk-fx-nodes-private.h"
 
 G_DEFINE_FINAL_TYPE (GtkFxTile, gtk_fx_tile, GTK_TYPE_WIDGET)
 
@@ -157,6 +158,13 @@ gtk_fx_tile_take_still (GtkFxTile *self, FxVec size)
   gtk_widget_snapshot_child (GTK_WIDGET (self),
                              self->placeholder ? self->placeholder : self->content, snapshot);
   gtk_snapshot_pop (snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  g_autoptr (GskRenderNode) still = gtk_fx_node_detach (node);
+
+  snapshot = gtk_snapshot_new ();
+  if (still)
+    gtk_snapshot_append_node (snapshot, still);
   return gtk_snapshot_free_to_paintable (snapshot, &all.size);
 }
 

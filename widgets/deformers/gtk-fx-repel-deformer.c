@@ -238,7 +238,8 @@ gtk_fx_repel_deformer_class_init (GtkFxRepelDeformerClass *klass)
    *
    * How far the pointer reaches, from 1 to 2000 pixels; 420 by default.
    *
-   * It pushes hardest at a quarter of this.
+   * A particle at distance r is pushed out by strength × r (1 − r / radius)³, which is most
+   * at a quarter of the radius. Toward the edge of the mesh that is eased off.
    */
   gtk_fx_add_property (klass,
                        g_param_spec_double ("radius", NULL, NULL, FX_REPEL_LEAST.radius,

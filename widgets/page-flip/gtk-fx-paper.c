@@ -149,15 +149,20 @@ gtk_fx_paper_class_init (GtkFxPaperClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-/* The book takes the focus, so that its keys go on working and a screen reader stays with it. */
+/* The book takes the focus, so that its keys go on working and a screen reader stays with it. Not once it
+ * is unmapped: it may be on its way out of its parent, which would then hold on to it. */
 static void
 give_up_focus (GtkWidget *paper)
 {
   GtkRoot *root = gtk_widget_get_root (paper);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *book = gtk_widget_get_parent (paper);
 
-  if (focus && gtk_widget_is_ancestor (focus, paper)
-      && !gtk_widget_grab_focus (gtk_widget_get_parent (paper)))
+  if (!focus || !gtk_widget_is_ancestor (focus, paper))
+    return;
+
+  if ((gtk_widget_get_realized (book) && !gtk_widget_get_mapped (book))
+      || !gtk_widget_grab_focus (book))
     gtk_root_set_focus (root, NULL);
 }
 
@@ -263,6 +268,7 @@ void
 gtk_fx_paper_discard (GtkFxPaper *self)
 {
   give_up_focus (GTK_WIDGET (self));
+  gtk_fx_compat_close_popovers (GTK_WIDGET (self));
   gtk_widget_unparent (GTK_WIDGET (self));
   release_page (self);
 }

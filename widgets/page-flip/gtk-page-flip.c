@@ -954,8 +954,7 @@ add_properties (GObjectClass *object_class)
    * How far the turn has come, from -1 to 1; negative is backward, 0 is at rest.
    *
    * It is a share of [property@PageFlip:duration], before
-   * [property@PageFlip:easing]. A dragged leaf reports the point at which a
-   * timed turn has come as far.
+   * [property@PageFlip:easing]. During a drag it follows the pointer.
    *
    * Writing it holds a turn at that point, if there is a page that way, and 0
    * lays the leaf back. That never changes [property@PageFlip:page]:

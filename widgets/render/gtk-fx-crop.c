@@ -2,6 +2,7 @@
 #include "gtk-fx-crop-private.h"
 
 #include "common/gtk-fx-rect-private.h"
+#include "gtk-fx-nodes-private.h"
 #include "gtk-fx-pixels-private.h"
 
 /* Of content that moves: the share of the view that is added on each side, and the most that a picture
@@ -162,41 +163,6 @@ crop_transformed (const Pass *pass, GskRenderNode *node, FxRect view, double sca
                           : gsk_transform_node_new (cropped, transform);
 }
 
-/* NULL unless it is a kind of node that GTK puts round a widget's own. */
-static GskRenderNode *
-get_wrapped (GskRenderNode *node)
-{
-  switch ((int) gsk_render_node_get_node_type (node))
-    {
-    case GSK_CLIP_NODE:
-      return gsk_clip_node_get_child (node);
-    case GSK_ROUNDED_CLIP_NODE:
-      return gsk_rounded_clip_node_get_child (node);
-    case GSK_OPACITY_NODE:
-      return gsk_opacity_node_get_child (node);
-    case GSK_DEBUG_NODE:
-      return gsk_debug_node_get_child (node);
-    default:
-      return NULL;
-    }
-}
-
-static GskRenderNode *
-wrap_as (GskRenderNode *node, GskRenderNode *child)
-{
-  switch ((int) gsk_render_node_get_node_type (node))
-    {
-    case GSK_CLIP_NODE:
-      return gsk_clip_node_new (child, gsk_clip_node_get_clip (node));
-    case GSK_ROUNDED_CLIP_NODE:
-      return gsk_rounded_clip_node_new (child, gsk_rounded_clip_node_get_clip (node));
-    case GSK_OPACITY_NODE:
-      return gsk_opacity_node_new (child, gsk_opacity_node_get_opacity (node));
-    default:
-      return gsk_render_node_ref (child);
-    }
-}
-
 /* The renderer skips what is out of view. */
 static GskRenderNode *
 crop (const Pass *pass, GskRenderNode *node, FxRect view, double scale)
@@ -212,10 +178,10 @@ crop (const Pass *pass, GskRenderNode *node, FxRect view, double scale)
   if (type == GSK_TRANSFORM_NODE)
     return crop_transformed (pass, node, view, scale);
 
-  GskRenderNode *child = get_wrapped (node);
+  GskRenderNode *child = gtk_fx_node_get_wrapped (node);
   g_autoptr (GskRenderNode) cropped = child ? crop (pass, child, view, scale) : NULL;
 
-  return cropped == child ? gsk_render_node_ref (node) : wrap_as (node, cropped);
+  return cropped == child ? gsk_render_node_ref (node) : gtk_fx_node_wrap_as (node, cropped);
 }
 
 GskRenderNode *

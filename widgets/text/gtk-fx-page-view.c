@@ -261,10 +261,7 @@ gtk_fx_page_view_realize (GtkWidget *widget)
 static void
 gtk_fx_page_view_unmap (GtkWidget *widget)
 {
-  GtkFxPageView *self = GTK_FX_PAGE_VIEW (widget);
-
-  if (self->menu)
-    gtk_widget_set_visible (self->menu, FALSE);
+  gtk_fx_compat_close_popovers (widget);
   GTK_WIDGET_CLASS (gtk_fx_page_view_parent_class)->unmap (widget);
 }
 

@@ -661,7 +661,7 @@ gtk_fx_text_flow_class_init (GtkFxTextFlowClass *klass)
   /**
    * GtkFxTextFlow:line-length:
    *
-   * The greatest length of a line, in ems. With 0, lines fill the page.
+   * The greatest length of a line, in ems; 36 by default. With 0, lines fill the page.
    *
    * Since: 0.2
    */
@@ -684,7 +684,7 @@ gtk_fx_text_flow_class_init (GtkFxTextFlowClass *klass)
   /**
    * GtkFxTextFlow:page-numbers:
    *
-   * Whether each page shows its number in the bottom margin, once that is known.
+   * Whether each page shows its number in the bottom margin, once that is known; off by default.
    *
    * Since: 0.2
    */

@@ -7,6 +7,7 @@
 #include "common/gtk-fx-compat-private.h"
 #include "render/gtk-fx-backdrop-private.h"
 #include "render/gtk-fx-image-private.h"
+#include "render/gtk-fx-nodes-private.h"
 
 static FxRect
 get_rect (GtkFxTransitionBin *self)
@@ -50,8 +51,7 @@ gtk_fx_transition_bin_view_begin (GtkFxTransitionBin *self)
 {
   forget_pictures (self);
   self->old = self->shown;
-  if (self->old.node)
-    gsk_render_node_ref (self->old.node);
+  self->old.node = gtk_fx_node_detach (self->shown.node);
   self->old.is_composed |= gtk_fx_compat_may_offload (GTK_WIDGET (self));
   self->frame = self->old.rect;
   self->old_shift = (FxVec){ 0, 0 };
@@ -164,8 +164,11 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (GskRenderNode) live =
       self->child ? gtk_fx_snapshot_child_to_node (self->child, (FxVec){ 0 }) : NULL;
 
-  if (self->running && !self->is_cancelled)
-    set_node (&self->fresh, live);
+  g_autoptr (GskRenderNode) kept =
+      self->running && self->is_cancelled ? gtk_fx_node_detach (self->fresh) : NULL;
+
+  if (self->running)
+    set_node (&self->fresh, self->is_cancelled ? kept : live);
 
   GskRenderNode *node = self->running ? compose (self) : g_steal_pointer (&live);
 

@@ -578,7 +578,7 @@ gtk_fx_transition_bin_class_init (GtkFxTransitionBinClass *klass)
   /**
    * GtkFxTransitionBin:duration:
    *
-   * The milliseconds that a whole transition takes; 500 by default.
+   * The milliseconds that a whole transition takes, up to an hour; 500 by default.
    *
    * Since: 0.2
    */
