@@ -62,7 +62,7 @@ demo_beam_new (GtkToggleButton *guides)
 
   g_signal_connect_object (load, "value-changed", G_CALLBACK (set_load), beam, 0);
   gtk_range_set_value (GTK_RANGE (load), FIRST_LOAD);
-  g_object_set (load, "name", "load", "width-request", 260, NULL);
+  g_object_set (load, "name", "load", "width-request", 190, NULL);
   gtk_box_append (GTK_BOX (controls), label);
   gtk_box_append (GTK_BOX (controls), load);
 

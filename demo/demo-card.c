@@ -97,5 +97,5 @@ demo_card_new (GtkToggleButton *guides)
 
   GtkWidget *bin = demo_bin_new (card, jelly);
 
-  return (DemoScene){ "Poke it or drag it. The button works once it has settled.", bin, bin };
+  return (DemoScene){ "Poke it or drag it. The button works as it wobbles.", bin, bin };
 }

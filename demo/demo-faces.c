@@ -296,7 +296,7 @@ demo_faces_new (GtkToggleButton *guides)
                            G_CONNECT_SWAPPED);
   g_object_bind_property (morph, "progress", gtk_range_get_adjustment (GTK_RANGE (slider)), "value",
                           G_BINDING_BIDIRECTIONAL);
-  gtk_widget_set_size_request (slider, 260, -1);
+  gtk_widget_set_size_request (slider, 160, -1);
   gtk_box_append (GTK_BOX (controls), play);
   gtk_box_append (GTK_BOX (controls), slider);
   return (DemoScene){ "Lines carry each feature along.", morph, morph, controls };

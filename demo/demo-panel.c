@@ -240,8 +240,9 @@ controls_new (GtkWidget *subject)
 GtkWidget *
 demo_panel_new (GtkWidget *subject, GtkWidget *toggle)
 {
-  GtkWidget *panel = g_object_new (GTK_TYPE_NOTEBOOK, "name", "panel", "show-border", FALSE,
-                                   "hexpand", FALSE, "width-request", PANEL_WIDTH, NULL);
+  GtkWidget *panel =
+      g_object_new (GTK_TYPE_NOTEBOOK, "name", "panel", "show-border", FALSE, "hexpand", FALSE,
+                    "vexpand", TRUE, "width-request", PANEL_WIDTH, NULL);
   GtkWidget *pages[] = { controls_new (subject), demo_code_view_new (subject) };
   const char *titles[] = { "Properties", "Code" };
 

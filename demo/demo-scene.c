@@ -1,19 +1,30 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "demo-scene.h"
 
+#include "demo-narrow.h"
 #include "demo-panel.h"
 
-/* A scene that is too large for the window can be scrolled to. */
 static GtkWidget *
 frame_view (GtkWidget *view)
 {
-  GtkWidget *area = GTK_FX_IS_SCROLL_AREA (view) ? view
-                                                 : g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child",
-                                                                 view, "mouse-drag", FALSE, NULL);
+  GtkWidget *frame = GTK_FX_IS_SCROLL_AREA (view) ? view : demo_shrinking_frame_new (view);
 
-  g_object_set (area, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_widget_add_css_class (area, "night");
-  return area;
+  g_object_set (frame, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_widget_add_css_class (frame, "night");
+  return frame;
+}
+
+GtkWidget *
+demo_hint_bar_new (const char *hint, GtkWidget *controls)
+{
+  GtkWidget *bar = demo_folding_box_new (g_object_new (GTK_TYPE_LABEL, "label", hint, "xalign", 0.0,
+                                                       "hexpand", TRUE, "wrap", TRUE, NULL),
+                                         controls);
+
+  gtk_box_set_spacing (GTK_BOX (bar), 6);
+  gtk_widget_add_css_class (bar, "page-bar");
+  gtk_widget_set_halign (controls, GTK_ALIGN_END);
+  return bar;
 }
 
 GtkWidget *
@@ -22,19 +33,15 @@ demo_scene_page_new (DemoScene (*build) (GtkToggleButton *guides), GtkWidget *pa
   GtkWidget *guides = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "Guides", "name", "guides",
                                     "tooltip-text", "Show the bones, cells or lines", NULL);
   DemoScene scene = build (GTK_TOGGLE_BUTTON (guides));
-  GtkWidget *page = gtk_grid_new (), *bar = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  gtk_widget_add_css_class (bar, "page-bar");
-  gtk_box_append (GTK_BOX (bar),
-                  g_object_new (GTK_TYPE_LABEL, "label", scene.hint, "xalign", 0.0, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   if (scene.controls)
-    gtk_box_append (GTK_BOX (bar), scene.controls);
-  gtk_box_append (GTK_BOX (bar), guides);
-  gtk_grid_attach (GTK_GRID (page), frame_view (scene.view), 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (page), bar, 0, 1, 1, 1);
-  gtk_grid_attach (GTK_GRID (page), demo_panel_new (scene.subject, panel_toggle), 1, 0, 1, 2);
-  return page;
+    gtk_box_append (GTK_BOX (controls), scene.controls);
+  gtk_box_append (GTK_BOX (controls), guides);
+  gtk_box_append (GTK_BOX (column), frame_view (scene.view));
+  gtk_box_append (GTK_BOX (column), demo_hint_bar_new (scene.hint, controls));
+  return demo_folding_box_new (column, demo_panel_new (scene.subject, panel_toggle));
 }
 
 GtkWidget *

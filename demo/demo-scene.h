@@ -26,6 +26,9 @@ DemoScene demo_slides_new (GtkToggleButton *guides);
 GtkWidget *demo_scene_page_new (DemoScene (*build) (GtkToggleButton *guides),
                                 GtkWidget *panel_toggle);
 
+/* The bar at the foot of a page. */
+GtkWidget *demo_hint_bar_new (const char *hint, GtkWidget *controls);
+
 /* A drawing area, whose function is given the toggle. It is drawn again when that changes. */
 GtkWidget *
 demo_canvas_new (int width, int height, GtkDrawingAreaDrawFunc draw, GtkToggleButton *guides);

@@ -2,6 +2,7 @@
 #include "demo-scrolling.h"
 
 #include "demo-inbox.h"
+#include "demo-narrow.h"
 #include "demo-panel.h"
 #include "demo-plot.h"
 
@@ -92,29 +93,34 @@ label_new (const char *text, const char *style)
 }
 
 static GtkWidget *
+column_new (GtkWidget *scroller, const char *style, const char *hint)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+
+  gtk_box_append (GTK_BOX (column), label_new (G_OBJECT_TYPE_NAME (scroller), style));
+  gtk_box_append (GTK_BOX (column), label_new (hint, "dim-label"));
+  gtk_box_append (GTK_BOX (column), scroller);
+  return column;
+}
+
+static GtkWidget *
 comparison_new (Page *page)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 18,
-                                "row-spacing", 6, NULL);
+  GtkWidget *comparison = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *lists =
+      demo_folding_box_new (column_new (page->area, "ours", "Flick it, or pull down to refresh."),
+                            column_new (page->window, "stock", "A mouse cannot drag this one."));
 
-  gtk_widget_add_css_class (GTK_WIDGET (grid), "comparison");
-  gtk_grid_attach (grid, label_new ("GtkFxScrollArea", "ours"), 0, 0, 1, 1);
-  gtk_grid_attach (
-      grid, label_new ("Flick it with a finger or the mouse. Pull down to refresh.", "dim-label"),
-      0, 1, 1, 1);
-  gtk_grid_attach (grid, page->area, 0, 2, 1, 1);
-  gtk_grid_attach (grid, label_new ("GtkScrolledWindow", "stock"), 1, 0, 1, 1);
-  gtk_grid_attach (grid, label_new ("The same notes. A mouse cannot drag this one.", "dim-label"),
-                   1, 1, 1, 1);
-  gtk_grid_attach (grid, page->window, 1, 2, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (page->plot), 0, 3, 2, 1);
-  return GTK_WIDGET (grid);
+  g_object_set (lists, "homogeneous", TRUE, "spacing", 18, NULL);
+  gtk_widget_add_css_class (comparison, "comparison");
+  gtk_box_append (GTK_BOX (comparison), lists);
+  gtk_box_append (GTK_BOX (comparison), GTK_WIDGET (page->plot));
+  return comparison;
 }
 
 GtkWidget *
 demo_scrolling_new (GtkWidget *panel_toggle)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   Page *page = g_new0 (Page, 1);
 
   page->inbox = gtk_string_list_new (NULL);
@@ -126,10 +132,8 @@ demo_scrolling_new (GtkWidget *panel_toggle)
   gtk_fx_scroll_area_set_can_refresh (GTK_FX_SCROLL_AREA (page->area), TRUE);
   g_signal_connect_swapped (page->area, "refresh", G_CALLBACK (start_fetch), page);
 
-  GtkWidget *panel = demo_panel_new (page->area, panel_toggle);
-
-  gtk_box_append (GTK_BOX (box), comparison_new (page));
-  gtk_box_append (GTK_BOX (box), panel);
+  GtkWidget *box =
+      demo_folding_box_new (comparison_new (page), demo_panel_new (page->area, panel_toggle));
 
   g_object_set_data_full (G_OBJECT (box), "page", page, page_free);
   g_signal_connect (box, "map", G_CALLBACK (page_shown), page);

@@ -3,6 +3,7 @@
 
 #include "demo-glider.h"
 #include "demo-looks.h"
+#include "demo-narrow.h"
 #include "demo-panel.h"
 
 static void
@@ -29,7 +30,6 @@ demo_trails_new (GtkWidget *panel_toggle)
   g_type_ensure (DEMO_TYPE_GLIDER);
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/org/gtkfx/Demo/demo-trails.ui");
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GObject *scenes = gtk_builder_get_object (builder, "scenes");
   GObject *glider = gtk_builder_get_object (builder, "glider");
   GtkWidget *panel =
@@ -37,7 +37,5 @@ demo_trails_new (GtkWidget *panel_toggle)
 
   g_signal_connect_object (scenes, "notify::visible-child", G_CALLBACK (scene_changed), glider, 0);
   scene_changed (GTK_STACK (scenes), NULL, GTK_WIDGET (glider));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (gtk_builder_get_object (builder, "column")));
-  gtk_box_append (GTK_BOX (box), panel);
-  return box;
+  return demo_folding_box_new (GTK_WIDGET (gtk_builder_get_object (builder, "column")), panel);
 }

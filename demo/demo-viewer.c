@@ -5,18 +5,19 @@
 #include "demo-document.h"
 #include "demo-painting.h"
 #include "demo-panel.h"
+#include "demo-scene.h"
 
 #define HINT "Pinch, double-click, or hold Ctrl and turn the wheel."
 
 struct _DemoViewer
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
   GtkWidget *area, *picture;
   GtkFxPhoto *photo;
 };
 
-G_DEFINE_FINAL_TYPE (DemoViewer, demo_viewer, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (DemoViewer, demo_viewer, GTK_TYPE_BOX)
 
 void
 demo_viewer_show (DemoViewer *self, GFile *file)
@@ -58,18 +59,14 @@ zoom_to_text (GBinding *binding, const GValue *from, GValue *to, gpointer data)
 static GtkWidget *
 bar_new (DemoViewer *self)
 {
-  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL), *zoom = gtk_label_new (NULL);
+  GtkWidget *controls = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12), *zoom = gtk_label_new (NULL);
 
-  gtk_widget_add_css_class (bar, "page-bar");
-  gtk_box_append (GTK_BOX (bar),
-                  g_object_new (GTK_TYPE_LABEL, "label", HINT, "xalign", 0.0, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (bar), zoom);
-  gtk_box_append (GTK_BOX (bar), g_object_new (GTK_TYPE_BUTTON, "label", "Open a Photo…",
-                                               "action-name", "viewer.open", NULL));
+  gtk_box_append (GTK_BOX (controls), zoom);
+  gtk_box_append (GTK_BOX (controls), g_object_new (GTK_TYPE_BUTTON, "label", "Open a Photo…",
+                                                    "action-name", "viewer.open", NULL));
   g_object_bind_property_full (self->area, "zoom", zoom, "label", G_BINDING_SYNC_CREATE,
                                zoom_to_text, NULL, NULL, NULL);
-  return bar;
+  return demo_hint_bar_new (HINT, controls);
 }
 
 static void
@@ -90,15 +87,18 @@ demo_viewer_init (DemoViewer *self)
 {
   g_autoptr (DemoDocument) paintings = demo_document_new (demo_paintings_get_source ());
   g_autoptr (GdkPaintable) painting = g_list_model_get_item (G_LIST_MODEL (paintings), 0);
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
   self->photo = gtk_fx_photo_new (NULL);
   self->picture = gtk_picture_new_for_paintable (painting);
   self->area = g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", self->picture, "max-zoom",
                              DEMO_MAX_ZOOM, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (self->area, "viewer");
-  gtk_grid_attach (GTK_GRID (self), self->area, 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), failure_label_new (self->photo), 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), bar_new (self), 0, 1, 1, 1);
+  gtk_grid_attach (grid, self->area, 0, 0, 1, 1);
+  gtk_grid_attach (grid, failure_label_new (self->photo), 0, 0, 1, 1);
+  gtk_grid_attach (grid, bar_new (self), 0, 1, 1, 1);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (grid));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "folding");
 }
 
 DemoViewer *
@@ -106,6 +106,6 @@ demo_viewer_new (GtkWidget *panel_toggle)
 {
   DemoViewer *self = g_object_new (DEMO_TYPE_VIEWER, NULL);
 
-  gtk_grid_attach (GTK_GRID (self), demo_panel_new (self->area, panel_toggle), 1, 0, 1, 2);
+  gtk_box_append (GTK_BOX (self), demo_panel_new (self->area, panel_toggle));
   return self;
 }

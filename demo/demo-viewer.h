@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #define DEMO_TYPE_VIEWER (demo_viewer_get_type ())
-G_DECLARE_FINAL_TYPE (DemoViewer, demo_viewer, DEMO, VIEWER, GtkGrid)
+G_DECLARE_FINAL_TYPE (DemoViewer, demo_viewer, DEMO, VIEWER, GtkBox)
 
 DemoViewer *demo_viewer_new (GtkWidget *panel_toggle);
 void demo_viewer_show (DemoViewer *self, GFile *file);

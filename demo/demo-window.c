@@ -3,6 +3,7 @@
 
 #include "demo-book.h"
 #include "demo-gallery.h"
+#include "demo-narrow.h"
 #include "demo-page-bar.h"
 #include "demo-panel.h"
 #include "demo-sample-book.h"
@@ -75,9 +76,8 @@ show_book (DemoWindow *self, GtkPageFlip *book, const char *notice)
                                                     "margin-top", 6, NULL));
   gtk_box_append (GTK_BOX (column), demo_page_bar_new (book));
 
-  self->reader = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append (GTK_BOX (self->reader), column);
-  gtk_box_append (GTK_BOX (self->reader), panel);
+  self->reader = demo_folding_box_new (column, panel);
+  demo_fold_boxes (self->reader, self->is_narrow);
   gtk_stack_add_child (self->stack, self->reader);
   gtk_stack_set_visible_child (self->stack, self->reader);
   gtk_spinner_stop (self->spinner);
@@ -286,6 +286,23 @@ file_dropped (DemoWindow *self, const GValue *value)
 }
 
 static void
+page_chosen (DemoWindow *self)
+{
+  if (self->is_narrow)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle), FALSE);
+}
+
+/* In a narrow window the list of pages takes their place. */
+static void
+share_width (DemoWindow *self)
+{
+  gtk_widget_set_hexpand (GTK_WIDGET (self->sidebar), self->is_narrow);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->pages),
+      !self->is_narrow || !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle)));
+}
+
+static void
 add_pages (DemoWindow *self)
 {
   GtkWidget *list = demo_sidebar_new (self->pages), *toggle = self->panel_toggle;
@@ -314,6 +331,8 @@ add_pages (DemoWindow *self)
         gtk_stack_add_named (self->pages, pages[i].page, pages[i].name);
       demo_sidebar_add (list, pages[i].name, pages[i].title, pages[i].subtitle);
     }
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (page_chosen), self);
+  g_signal_connect_swapped (self->sidebar_toggle, "toggled", G_CALLBACK (share_width), self);
   gtk_fx_scroll_area_set_child (self->sidebar, list);
 }
 
@@ -326,14 +345,18 @@ follow_width (DemoWindow *self)
 
   g_object_get (self, "default-width", &width, NULL);
   self->is_narrow = width < LEAST_WIDTH_FOR_PANES;
+  if (self->is_narrow == was_narrow)
+    return;
+
   gtk_header_bar_set_decoration_layout (
       GTK_HEADER_BAR (gtk_window_get_titlebar (GTK_WINDOW (self))),
       self->is_narrow ? ":close" : NULL);
-  if (was_narrow || !self->is_narrow)
-    return;
-
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle), FALSE);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->panel_toggle), FALSE);
+  (self->is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                              "narrow");
+  demo_fold_boxes (GTK_WIDGET (self->pages), self->is_narrow);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_toggle), !self->is_narrow);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->panel_toggle), !self->is_narrow);
+  share_width (self);
 }
 
 static void

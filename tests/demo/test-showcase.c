@@ -245,6 +245,39 @@ test_dropped_files_open (void)
   close_window (source);
 }
 
+static void
+test_each_page_fits_a_phone_and_the_panes_come_back (void)
+{
+  GtkWidget *window = open_showcase ();
+  GtkWidget *panel_toggle = find_named (window, "panel-toggle");
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 700);
+  harness_wait_for_quiet (window);
+  click (window, panel_toggle);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      graphene_rect_t bounds;
+
+      click (window, find_named (window, "sidebar-toggle"));
+      harness_wait_for_frame (window);
+
+      GtkWidget *subject = harness_find (show_page (window, pages[i].name), pages[i].get_type ());
+
+      harness_wait_for_frame (window);
+      g_assert_true (gtk_widget_get_mapped (subject));
+      g_assert_true (gtk_widget_compute_bounds (subject, window, &bounds));
+      g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
+      g_assert_cmpint (gtk_widget_get_width (window), <=, 360);
+    }
+
+  click (window, panel_toggle);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1000, 700);
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (panel_toggle)));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,6 +292,8 @@ main (int argc, char **argv)
   g_test_add_func ("/showcase/code-follows-the-controls-and-is-copied",
                    test_code_follows_the_controls_and_is_copied);
   g_test_add_func ("/showcase/dark-button-darkens-the-window", test_dark_button_darkens_the_window);
+  g_test_add_func ("/showcase/each-page-fits-a-phone-and-the-panes-come-back",
+                   test_each_page_fits_a_phone_and_the_panes_come_back);
   g_test_add_func ("/showcase/dropped-files-open", test_dropped_files_open);
   return g_test_run ();
 }
