@@ -61,6 +61,14 @@ TEST_NEEDS=(
   "abigail-tools program abidiff"
 )
 
+PACKAGE_NEEDS=(
+  "build-essential debian -"
+  "debhelper program dh"
+  "lintian program lintian"
+  "valac program vapigen"
+  "gi-docgen program gi-docgen"
+)
+
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }

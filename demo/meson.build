@@ -20,6 +20,7 @@ demo_sources = files(
   'demo-inbox.c',
   'demo-landscape.c',
   'demo-looks.c',
+  'demo-narrow.c',
   'demo-page-bar.c',
   'demo-painting.c',
   'demo-panel.c',
@@ -59,7 +60,7 @@ executable(
   'main.c',
   dependencies: demo_dep,
   install: true,
-  install_rpath: get_option('prefix') / get_option('libdir'),
+  install_rpath: get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir'),
 )
 
 subdir('data')

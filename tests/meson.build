@@ -67,7 +67,7 @@ if introspection.found()
     python = import('python').find_installation('/usr/bin/python3', modules: 'gi')
   endif
 
-  scripts = {'installed': 'bindings', 'limits': 'bindings', 'python': 'bindings'}
+  scripts = {'installed': 'bindings', 'limits': 'bindings', 'manual': 'bindings', 'python': 'bindings'}
 
   if adwaita_dep.found()
     scripts += {'reader': 'bindings'}
@@ -77,6 +77,7 @@ if introspection.found()
   if has_vapi and get_option('documentation') and wants['demo']
     scripts += {
       'compatibility': 'compatibility',
+      'debian': 'packaging',
       'desktop': 'packaging',
       'getting': 'packaging',
       'languages': 'bindings',
@@ -93,7 +94,7 @@ if introspection.found()
         'TEST_SOURCE_DIR': meson.project_source_root(),
       },
       depends: [gtkfx_gir, wants['demo'] ? print_code : []],
-      suite: {'getting': 'full', 'limits': 'limits'}.get(name, folder),
+      suite: {'debian': 'full', 'getting': 'full', 'limits': 'limits'}.get(name, folder),
       protocol: 'tap',
       timeout: 1200,
     )

@@ -1,25 +1,9 @@
-"""From Python: a real app, .ui files, lifetimes, the stub, and each printed snippet."""
+"""From Python: a real app, .ui files, lifetimes and the stub."""
 
-import os
-import re
 import sys
 
 from harness import main, run, wait_until
-from installation import EXAMPLES, SOURCE, InstalledCase, brightness, find_window, running
-
-# What the manual and the demo leave to the reader.
-GIVENS = """
-GtkFx.init()
-window, spinner, area = Gtk.Window(), Gtk.Spinner(), GtkFx.ScrollArea()
-child, picture, slide, list_view = Gtk.Label(), Gtk.Picture(), Gtk.Label(), Gtk.ListView()
-pages, chapters = [Gtk.Label()], Gtk.StringList.new(["One"])
-folder = file = Gio.File.new_for_path(".")
-buffer = Gtk.TextBuffer(text="A stormy night")
-flow, book = GtkFx.TextFlow(buffer=buffer), GtkFx.PageFlip()
-files, grid = Gio.ListStore(), GtkFx.DeformGrid()
-before = after = bear = cat = Gdk.Paintable.new_empty(8, 8)
-lattice, keyframes = GtkFx.LatticeDeformer(), [(0, [0.5] * 130)]
-"""
+from installation import EXAMPLES, InstalledCase, brightness, find_window, running
 
 CLASSES = """
 GtkFx.init()
@@ -27,10 +11,6 @@ classes = [getattr(GtkFx, name) for name in dir(GtkFx) if name[0].isupper() and 
 classes = [c for c in classes if isinstance(c, type) and issubclass(c, GObject.Object)]
 assert len(classes) == 16, classes
 """
-
-
-def find_snippets(path):
-    return re.findall(r"^```python\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
 
 
 def list_windows():
@@ -64,18 +44,6 @@ class Python(InstalledCase):
             wait_until(lambda: brightness(window, 410, 400) == 128)
             run("xdotool", "key", "Escape")
             wait_until(lambda: find_window("3 Photos, 1 Starred"))
-
-    def test_readme_program_runs_as_it_is_printed(self):
-        program = find_snippets(SOURCE / "README.md")[0]
-        self.assertLessEqual(len([line for line in program.splitlines() if line]), 10)
-        with running(sys.executable, "-c", program, env=self.env, cwd=self.root):
-            window = wait_until(lambda: find_window("Drag a corner"))
-            wait_until(lambda: brightness(window, 250, 500) > 240)
-            run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
-                "mousemove", "--window", window, 370, 500,
-                "mousemove", "--window", window, 120, 500)
-            wait_until(lambda: brightness(window, 250, 500) < 200)
-            run("xdotool", "mouseup", 1)
 
     def test_genie_is_short_and_pours_its_page_away(self):
         self.assertLess(len((EXAMPLES / "genie.py").read_text(encoding="utf-8").splitlines()), 30)
@@ -116,35 +84,6 @@ while len(frames) < 5:
 print(len(calls), len(warnings), tuple(broken.map(3, 4)))
 """)
         self.assertEqual(printed, "1 1 (3.0, 4.0)\n")
-
-    def assert_snippets_run(self, snippets):
-        self.assertGreater(len(snippets), 9)
-        self.python(
-            f"for snippet in {snippets!r}:\n"
-            f"    exec({GIVENS!r} + snippet, dict(globals()))"
-        )
-
-    def test_every_other_snippet_of_the_manual_runs(self):
-        snippets = find_snippets(SOURCE / "README.md")[1:]
-        for page in sorted((SOURCE / "docs").glob("*.md")):
-            snippets += find_snippets(page)
-        self.assert_snippets_run(snippets)
-
-    def test_demos_python_runs_and_its_c_compiles(self):
-        if "TEST_PRINT_CODE" not in os.environ:
-            self.skipTest("the demo is not built")
-
-        def print_code(language):
-            return run(os.environ["TEST_PRINT_CODE"], language).decode().split("\f")[:-1]
-
-        self.assert_snippets_run(print_code(0))
-        (self.root / "code.c").write_text(
-            "#include <gtkfx.h>\n"
-            "void use (GtkWidget *page, GtkWidget *child, GListModel *files, GdkPaintable *before,"
-            "          GdkPaintable *after, double seconds, double *points, gsize n_points) {\n"
-            + "".join(f"{{ {code} }}\n" for code in print_code(1)) + "}"
-        )
-        self.compile("code.c", "-fsyntax-only", "-Werror")
 
     def test_every_property_can_be_set_in_a_ui_file_and_by_keyword(self):
         printed = self.python(CLASSES + """

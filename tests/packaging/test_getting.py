@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import tutorial
 from harness import main, run
 from installation import SOURCE, check_book_turns, make_env
 
@@ -77,15 +78,27 @@ class Getting(unittest.TestCase):
                          {"starter", "make-catalog"})
         check_book_turns(prefix / "bin" / "starter")
 
-    def test_python_starter_installs_its_own_copy(self):
-        starter = self.copy_starter("python", "bundled")
-        run("git", "clone", "--quiet", self.repository, starter / "subprojects" / "gtkfx")
-        program = self.install(starter, "--force-fallback-for=gtkfx") / "bin" / "starter"
-        check_book_turns(program)
+    def test_tutorial_works_to_the_letter(self):
+        home = self.root / "home"
+        home.mkdir()
+        env = dict(os.environ, HOME=str(home))
+        copy, set_up, install_and_run, *edits = tutorial.read_blocks()
+        run("bash", "-ec", copy.code + set_up.code, cwd=self.repository, env=env)
+
+        # The shell gives way to the app, so that the test can end that.
+        install, start = install_and_run.code.split("&&")
+        options = {"cwd": home / "reader", "env": env}
+        run("bash", "-ec", install, **options)
+        check_book_turns("bash", "-c", "exec" + start, **options)
+        for block in edits:
+            block.apply(home / "reader")
+        run("bash", "-ec", install, **options)
+        tutorial.check_reader(home, "bash", "-c", "exec" + start, **options)
 
         # Builder's Run button looks for it among the targets.
-        targets = json.loads(run("meson", "introspect", "--targets", starter / "build"))
-        self.assertIn([str(program)], [target.get("install_filename") for target in targets])
+        targets = json.loads(run("meson", "introspect", "--targets", "_build", **options))
+        self.assertIn([str(home / ".local/bin/starter")],
+                      [target.get("install_filename") for target in targets])
 
     def test_demo_builds_with_the_options_of_its_manifest(self):
         tree = shutil.copytree(self.repository, self.root / "demo")

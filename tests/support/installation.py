@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -61,21 +62,35 @@ def running(*command, **options):
             program.terminate()
 
 
+def lift_corner(window):
+    """For a window of 400 x 560 that is light at the bottom."""
+    wait_until(lambda: brightness(window, 250, 500) > 240)
+    run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
+        "mousemove", "--window", window, 370, 500,
+        "mousemove", "--window", window, 120, 500)
+    # The roll's shadow lies on the second page.
+    wait_until(lambda: brightness(window, 250, 500) < 200)
+    run("xdotool", "mouseup", 1)
+
+
 def check_book_turns(*command, **options):
-    """For a window of 400 x 560 that is named after its page, and is light at the bottom."""
+    """For a window that is named after its page."""
     with running(*command, **options):
         window = wait_until(lambda: find_window("Page 1"))
-        wait_until(lambda: brightness(window, 250, 500) > 240)
-
-        run("xdotool", "mousemove", "--window", window, 395, 500, "mousedown", 1,
-            "mousemove", "--window", window, 370, 500,
-            "mousemove", "--window", window, 120, 500)
-        # The roll's shadow lies on the second page.
-        wait_until(lambda: brightness(window, 250, 500) < 200)
-        run("xdotool", "mouseup", 1)
-
+        lift_corner(window)
         wait_until(lambda: find_window("Page 2"))
         wait_until(lambda: brightness(window, 250, 500) > 200)
+
+
+def find_snippets(path, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def check_readme_program(*python, **options):
+    [program] = find_snippets(SOURCE / "README.md", "python")
+    assert len([line for line in program.splitlines() if line]) <= 10
+    with running(*python, "-c", program, **options):
+        lift_corner(wait_until(lambda: find_window("Drag a corner")))
 
 
 class InstalledCase(unittest.TestCase):

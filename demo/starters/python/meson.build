@@ -10,7 +10,7 @@ if not python.found()
 endif
 
 app_dir = get_option('prefix') / get_option('datadir') / 'starter'
-install_data('src/main.py', 'src/window.ui', install_dir: app_dir)
+install_data('src/main.py', 'src/window.py', 'src/window.ui', install_dir: app_dir)
 
 launcher = configure_file(
   input: 'src/starter.in',
