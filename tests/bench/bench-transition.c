@@ -2,23 +2,6 @@
 #include "scene.h"
 
 static GtkWidget *
-stack_new (guint transition)
-{
-  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "transition-type", transition,
-                                  "transition-duration", SCENE_DURATION, NULL);
-
-  gtk_stack_add_child (stack, text_page_new (1));
-  gtk_stack_add_named (stack, text_page_new (2), "next");
-  return GTK_WIDGET (stack);
-}
-
-static void
-switch_stack (GtkWidget *stack)
-{
-  gtk_stack_set_visible_child_name (GTK_STACK (stack), "next");
-}
-
-static GtkWidget *
 bin_new (guint transition)
 {
   g_autoptr (GtkFxLatticeDeformer) funnel =
@@ -27,7 +10,7 @@ bin_new (guint transition)
   gtk_fx_lattice_deformer_add_keyframe (funnel, 0, (double[]){ 0, 0, 1, 0, 0, 1, 1, 1 }, 8);
   gtk_fx_lattice_deformer_add_keyframe (funnel, 1, (double[]){ 0, 0.9, 1, 0.9, 0.4, 1, 0.6, 1 }, 8);
   return g_object_new (GTK_FX_TYPE_TRANSITION_BIN, "child",
-                       stack_new (GTK_STACK_TRANSITION_TYPE_NONE), "transition", transition,
+                       text_stack_new (GTK_STACK_TRANSITION_TYPE_NONE), "transition", transition,
                        "deformer", funnel, "duration", SCENE_DURATION, NULL);
 }
 
@@ -35,7 +18,7 @@ static void
 begin (GtkWidget *bin)
 {
   gtk_fx_transition_bin_begin (GTK_FX_TRANSITION_BIN (bin), TRUE);
-  switch_stack (gtk_fx_transition_bin_get_child (GTK_FX_TRANSITION_BIN (bin)));
+  text_stack_switch (gtk_fx_transition_bin_get_child (GTK_FX_TRANSITION_BIN (bin)));
 }
 
 int
@@ -47,7 +30,7 @@ main (int argc, char **argv)
   for (guint kind = 0; kind < G_N_ELEMENTS (names); kind++)
     if (argc < 2 || g_str_equal (argv[1], names[kind]))
       scene_compare ((Scene){ names[kind], bin_new, kind, NULL, begin },
-                     (Scene){ "GtkStack's rotate", stack_new, GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT,
-                              NULL, switch_stack });
+                     (Scene){ "GtkStack's rotate", text_stack_new,
+                              GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT, NULL, text_stack_switch });
   return 0;
 }

@@ -52,23 +52,6 @@ is_turning (GtkWidget *book)
 
 static const Scene curl = { "Curl", book_new, 100, hover_over_edge, turn, NULL, is_turning };
 
-static GtkWidget *
-stack_new (guint transition)
-{
-  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "transition-type", transition,
-                                  "transition-duration", SCENE_DURATION, NULL);
-
-  gtk_stack_add_child (stack, text_page_new (1));
-  gtk_stack_add_named (stack, text_page_new (2), "next");
-  return GTK_WIDGET (stack);
-}
-
-static void
-switch_stack (GtkWidget *stack)
-{
-  gtk_stack_set_visible_child_name (GTK_STACK (stack), "next");
-}
-
 #if HAVE_ADWAITA
 static GtkWidget *
 carousel_new (guint unused)
@@ -137,13 +120,14 @@ main (int argc, char **argv)
 #endif
   if (harness_expects_software ())
     {
-      scene_compare (curl, (Scene){ "GtkStack's slide", stack_new,
-                                    GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT, NULL, switch_stack });
+      scene_compare (curl,
+                     (Scene){ "GtkStack's slide", text_stack_new,
+                              GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT, NULL, text_stack_switch });
       return 0;
     }
 
-  scene_compare (curl, (Scene){ "GtkStack's rotate", stack_new,
-                                GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT, NULL, switch_stack });
+  scene_compare (curl, (Scene){ "GtkStack's rotate", text_stack_new,
+                                GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT, NULL, text_stack_switch });
 #if HAVE_ADWAITA
   compare_with_carousel (argv[0]);
 #else

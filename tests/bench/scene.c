@@ -190,3 +190,20 @@ text_page_new (guint number)
   gtk_widget_add_css_class (page, "view");
   return page;
 }
+
+GtkWidget *
+text_stack_new (guint transition)
+{
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "transition-type", transition,
+                                  "transition-duration", SCENE_DURATION, NULL);
+
+  gtk_stack_add_child (stack, text_page_new (1));
+  gtk_stack_add_named (stack, text_page_new (2), "next");
+  return GTK_WIDGET (stack);
+}
+
+void
+text_stack_switch (GtkWidget *stack)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (stack), "next");
+}

@@ -43,3 +43,7 @@ void scene_compare_slowest_frame (Scene scene);
 
 /* About 3,000 characters on a plain background. */
 GtkWidget *text_page_new (guint number);
+
+/* Two such pages, with a GtkStackTransitionType; and the change to the second. */
+GtkWidget *text_stack_new (guint transition);
+void text_stack_switch (GtkWidget *stack);

@@ -9,11 +9,12 @@ from pathlib import Path
 from harness import main, run
 from installation import EXAMPLES, SOURCE, check_book_turns, check_readme_program
 
-# Run in a mount namespace of its own, so that the system stays as it is. The layers last between calls.
+# For a mount namespace of its own, so that the system stays as it is. Changes last between calls.
 ON_OVERLAY = """
 for folder in etc usr var; do
   mkdir -p "$0/$folder" "$0/$folder-work"
-  mount -t overlay overlay -o "lowerdir=/$folder,upperdir=$0/$folder,workdir=$0/$folder-work" "/$folder"
+  layers="lowerdir=/$folder,upperdir=$0/$folder,workdir=$0/$folder-work"
+  mount -t overlay overlay -o "$layers" "/$folder"
 done
 exec "$@"
 """

@@ -16,7 +16,7 @@ SOURCE = Path(os.environ["TEST_SOURCE_DIR"])
 EXAMPLES = SOURCE / "demo" / "examples"
 
 PREAMBLE = (
-    "import gi; gi.require_version('GtkFx', '1'); gi.require_version('Gtk', '4.0')\n"
+    "import gi; gi.require_versions({'GtkFx': '1', 'Gtk': '4.0', 'Gdk': '4.0'})\n"
     "from gi.repository import Gdk, Gio, GLib, GObject, Gtk, GtkFx\n"
 )
 

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from harness import run, wait_until
 from installation import SOURCE, brightness, find_window, running
 
-NEXT_BUTTON, OPEN_BUTTON_FROM_RIGHT = (95, 23), 150
+NEXT_BUTTON, OPEN_BUTTON = (110, 25), (720, 25)
 PAPER_GREEN = 0xF6
+
+# The lower 500 rows of the window, which leave out its buttons.
+BOOK_BYTES = 500 * 900 * 4
 
 
 class Block(NamedTuple):
@@ -19,14 +22,32 @@ class Block(NamedTuple):
     code: str
 
     def apply(self, project):
-        verb, name = re.search(r"(Replace|Add to the end of) `(.+?)`( with)?:$", self.lead).group(1, 2)
-        with open(project / name, "w" if verb == "Replace" else "a", encoding="utf-8") as file:
+        order = re.search(r"(Replace|Add to the end of) `([^`]+)`( with)?:$", self.lead)
+        mode = "w" if order[1] == "Replace" else "a"
+        with open(project / order[2], mode, encoding="utf-8") as file:
             file.write(self.code)
 
 
 def read_blocks():
     text = (SOURCE / "docs" / "tutorial.md").read_text(encoding="utf-8")
-    return [Block(*found) for found in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)^```", text, re.M | re.S)]
+    found = re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)^```", text, re.M | re.S)
+    return [Block(*parts) for parts in found]
+
+
+def shoot_book(window):
+    return run("xwd", "-silent", "-id", window)[-BOOK_BYTES:]
+
+
+def click(window, point):
+    run("xdotool", "mousemove", "--window", window, *point, "click", 1)
+
+
+def accept(title):
+    """The chooser takes Enter only once it has found the file that was typed."""
+    if find_window("Open a Text"):
+        run("xdotool", "key", "Return")
+        time.sleep(0.3)
+    return find_window(title)
 
 
 def check_reader(folder, *command, **options):
@@ -36,22 +57,13 @@ def check_reader(folder, *command, **options):
     with running(*command, **options):
         window = wait_until(lambda: find_window("Reader"))
         wait_until(lambda: brightness(window, 20, 300) == PAPER_GREEN)
-        first = run("xwd", "-silent", "-id", window)
-        run("xdotool", "mousemove", "--window", window, *NEXT_BUTTON, "click", 1,
-            "mousemove", 1500, 1500)
-        wait_until(lambda: run("xwd", "-silent", "-id", window)[-900 * 4 * 500:] != first[-900 * 4 * 500:])
+        first = shoot_book(window)
+        click(window, NEXT_BUTTON)
+        wait_until(lambda: shoot_book(window) != first)
 
         for name, title in [("novel.txt", "novel.txt"), ("latin.txt", "Cannot open the file")]:
-            run("xdotool", "mousemove", "--window", window, 900 - OPEN_BUTTON_FROM_RIGHT, 23, "click", 1)
+            click(window, OPEN_BUTTON)
             chooser = wait_until(lambda: find_window("Open a Text"))
             run("xdotool", "mousemove", "--window", chooser, 300, 200, "windowfocus", chooser,
                 "key", "ctrl+l", "type", folder / name)
             wait_until(lambda: accept(title))
-
-
-def accept(title):
-    """The chooser takes Enter only once it has found the file that was typed."""
-    if find_window("Open a Text"):
-        run("xdotool", "key", "Return")
-        time.sleep(0.3)
-    return find_window(title)
