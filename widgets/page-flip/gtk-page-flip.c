@@ -1215,7 +1215,9 @@ static void
 gtk_page_flip_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gtk_page_flip_parent_class)->map (widget);
-  gtk_page_flip_sync_children (GTK_PAGE_FLIP (widget));
+
+  /* A handler that ran now could remove the book while GTK is still adding, or hiding, it. */
+  gtk_page_flip_sync_later (GTK_PAGE_FLIP (widget));
 }
 
 static void
@@ -1230,7 +1232,8 @@ gtk_page_flip_unmap (GtkWidget *widget)
   self->syncing = was_syncing;
 
   gtk_page_flip_forget_input (self);
-  gtk_page_flip_sync_children (self);
+  fx_book_land (&self->book);
+  gtk_page_flip_sync_later (self);
 }
 
 static void
