@@ -15,13 +15,16 @@ shows_gl (GtkWidget *widget)
 }
 
 /* GTK 4.8 leaves any widget looking pressed if it was once hidden under a press. On Wayland, GTK
- * hovers what appears where a finger last was. */
+ * hovers what appears where a finger last was. Its own scroller keeps a scrollbar that showed as it
+ * was hidden. */
 static void
 unpress (GtkWidget *widget)
 {
   gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
   if (monkey.wayland && GTK_IS_BUTTON (widget))
     gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_PRELIGHT);
+  if (GTK_IS_SCROLLED_WINDOW (widget) && gtk_widget_get_can_target (widget))
+    g_object_set (widget, "overlay-scrolling", FALSE, "overlay-scrolling", TRUE, NULL);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     unpress (child);

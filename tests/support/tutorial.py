@@ -42,11 +42,15 @@ def click(window, point):
     run("xdotool", "mousemove", "--window", window, *point, "click", 1)
 
 
-def accept(title):
-    """The chooser takes Enter only once it has found the file that was typed."""
-    if find_window("Open a Text"):
-        run("xdotool", "key", "Return")
+def choose(path, title):
+    """The chooser misses keys while it opens, and completes what is typed at the end of a name."""
+    if chooser := find_window("Open a Text"):
+        run("xdotool", "mousemove", "--window", chooser, 300, 200, "windowfocus", chooser,
+            "key", "slash", "ctrl+a", "at", "Home", "type", path)
+        run("xdotool", "key", "Delete")
         time.sleep(0.3)
+        run("xdotool", "key", "Return")
+        time.sleep(0.5)
     return find_window(title)
 
 
@@ -63,7 +67,4 @@ def check_reader(folder, *command, **options):
 
         for name, title in [("novel.txt", "novel.txt"), ("latin.txt", "Cannot open the file")]:
             click(window, OPEN_BUTTON)
-            chooser = wait_until(lambda: find_window("Open a Text"))
-            run("xdotool", "mousemove", "--window", chooser, 300, 200, "windowfocus", chooser,
-                "key", "ctrl+l", "type", folder / name)
-            wait_until(lambda: accept(title))
+            wait_until(lambda: choose(folder / name, title))
