@@ -5,6 +5,7 @@
 #include "gtk-fx-deform-grid-private.h"
 
 #include "common/gtk-fx-compat-private.h"
+#include "input/gtk-fx-controllers-private.h"
 #include "input/gtk-fx-events-private.h"
 #include "input/gtk-fx-lost-press-private.h"
 
@@ -264,8 +265,7 @@ gtk_fx_deform_grid_enable_band (GtkFxDeformGrid *self, gboolean enable)
   if (!enable)
     {
       g_signal_handlers_disconnect_by_data (band->gesture, self);
-      gtk_widget_remove_controller (GTK_WIDGET (self),
-                                    GTK_EVENT_CONTROLLER (g_steal_pointer (&band->gesture)));
+      gtk_fx_controller_remove (GTK_EVENT_CONTROLLER (g_steal_pointer (&band->gesture)));
       return;
     }
 

@@ -73,11 +73,8 @@ leave (GtkFxContender *contender)
   contest->winner = contest->winner == contender ? NULL : contest->winner;
   contest->catcher = contest->catcher == contender ? NULL : contest->catcher;
   contest->tapped = contest->tapped == contender ? NULL : contest->tapped;
-
-  GtkWidget *window = gtk_event_controller_get_widget (contest->watcher);
-
-  if (contest->members->len == 0 && window)
-    gtk_widget_remove_controller (window, contest->watcher);
+  if (contest->members->len == 0)
+    gtk_fx_controller_remove (contest->watcher);
 }
 
 void

@@ -17,3 +17,7 @@ void gtk_fx_controllers_reset_gestures (GtkWidget *widget);
 /* Turns a controller off, and notes it in a list from which it can be turned on again. */
 void gtk_fx_controller_mute (GtkEventController *controller, GSList **muted);
 void gtk_fx_controllers_unmute (GSList **muted);
+
+/* Turns a controller off at once, and takes it from its widget before the next event. GTK crashes if one
+ * goes while an event is passed along that widget's controllers. */
+void gtk_fx_controller_remove (GtkEventController *controller);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "gtk-fx-controllers-private.h"
 
+#include "common/gtk-fx-defer-private.h"
+
 typedef struct
 {
   GtkEventController *controller;
@@ -65,4 +67,20 @@ void
 gtk_fx_controllers_unmute (GSList **muted)
 {
   g_slist_free_full (g_steal_pointer (muted), unmute);
+}
+
+static void
+take_off_widget (gpointer controller)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (controller);
+
+  if (widget)
+    gtk_widget_remove_controller (widget, controller);
+}
+
+void
+gtk_fx_controller_remove (GtkEventController *controller)
+{
+  gtk_fx_defer (controller, take_off_widget);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
 }

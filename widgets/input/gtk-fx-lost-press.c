@@ -2,6 +2,7 @@
 #include "gtk-fx-lost-press-private.h"
 
 #include "common/gtk-fx-defer-private.h"
+#include "gtk-fx-controllers-private.h"
 #include "gtk-fx-events-private.h"
 
 #define WATCH "gtk-fx-press-watch"
@@ -60,8 +61,8 @@ watch_free (gpointer data)
   GtkEventController *controller = watch->on_window;
 
   g_clear_weak_pointer (&watch->on_window);
-  if (controller && gtk_event_controller_get_widget (controller))
-    gtk_widget_remove_controller (gtk_event_controller_get_widget (controller), controller);
+  if (controller)
+    gtk_fx_controller_remove (controller);
   g_free (watch);
 }
 

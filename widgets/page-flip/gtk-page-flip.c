@@ -1233,6 +1233,8 @@ gtk_page_flip_unmap (GtkWidget *widget)
 
   gtk_page_flip_forget_input (self);
   fx_book_land (&self->book);
+  if (self->stage)
+    gtk_page_flip_readiness_update (self);
   gtk_page_flip_sync_later (self);
 }
 

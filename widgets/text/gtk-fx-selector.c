@@ -7,6 +7,7 @@
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-rect-private.h"
 #include "gtk-fx-tags-private.h"
+#include "input/gtk-fx-controllers-private.h"
 
 /* In px: the size of a handle, and how near to its middle a finger must land. */
 #define HANDLE_SIZE 20
@@ -29,7 +30,7 @@ gtk_fx_selector_detach (GtkFxTextFlow *flow)
   GtkFxSelector *selector = &flow->selector;
 
   gtk_fx_selector_stop (flow);
-  gtk_widget_remove_controller (flow->book, selector->keys);
+  gtk_fx_controller_remove (selector->keys);
   g_clear_object (&selector->keys);
   gtk_text_buffer_remove_selection_clipboard (flow->galley.buffer, selector->primary);
   g_clear_object (&selector->primary);
