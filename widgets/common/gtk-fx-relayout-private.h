@@ -20,3 +20,7 @@ void gtk_fx_relayout_init (GtkFxRelayout *self, GtkWidget *widget);
 /* Has the widget's ancestors allocated again before this frame is drawn. A resize that is asked for in
  * layout marks them all, but GTK 4.8 may forget one that it was passing over, which then goes blank. */
 void gtk_fx_relayout_queue (GtkFxRelayout *self);
+
+/* For a handler that runs after each layout of a realized widget: whether the frame has room for no more.
+ * The widget is then allocated in the next. */
+gboolean gtk_fx_relayout_must_wait (GtkWidget *widget);

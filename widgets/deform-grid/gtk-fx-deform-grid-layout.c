@@ -231,6 +231,9 @@ after_layout (GtkFxDeformGrid *self)
   g_autoptr (GtkFxDeformGrid) held = g_object_ref (self);
   gboolean was_allocated = self->allocated;
 
+  if (gtk_fx_relayout_must_wait (GTK_WIDGET (self)))
+    return;
+
   self->allocated = FALSE;
   gtk_fx_deform_grid_meet_host (held);
   if (!was_allocated || !self->stage)

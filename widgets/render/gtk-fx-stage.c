@@ -3,6 +3,7 @@
 
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-rect-private.h"
+#include "common/gtk-fx-relayout-private.h"
 #include "gtk-fx-album-private.h"
 #include "gtk-fx-sight-private.h"
 #include "render/software/gtk-fx-software-painter-private.h"
@@ -89,7 +90,7 @@ finish_rest (gpointer data)
 static void
 follow_sight (GtkFxStage *stage)
 {
-  if (fx_rect_is_empty (stage->bounds))
+  if (fx_rect_is_empty (stage->bounds) || gtk_fx_relayout_must_wait (stage->owner))
     return;
 
   GtkFxSight sight = gtk_fx_sight_of (stage->owner);
