@@ -606,6 +606,23 @@ test_spread_that_is_larger_than_a_texture_has_its_gutter (Fixture *f, gconstpoin
 }
 
 static GtkWidget *
+set_adjustment_once (GtkScrollable *grid, GObject *item, Fixture *f)
+{
+  if (f->count++ == 0)
+    gtk_scrollable_set_vadjustment (grid, gtk_adjustment_new (1000, 0, 2000, 0, 0, 0));
+  return NULL;
+}
+
+static void
+test_takes_an_adjustment_that_is_set_as_it_asks_for_a_tile (Fixture *f, gconstpointer type)
+{
+  g_signal_connect (f->widget, "create-tile", G_CALLBACK (set_adjustment_once), f);
+  use_model (f);
+  harness_wait_for_quiet (f->widget);
+  g_assert_cmpuint (gtk_fx_deform_grid_item_at (GTK_FX_DEFORM_GRID (f->widget), 50, 50), ==, 12);
+}
+
+static GtkWidget *
 menu_button_new (void)
 {
   return g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
@@ -679,6 +696,8 @@ main (int argc, char **argv)
        TYPES (book, grid));
   add ("closes-a-popover-in-a-child-that-it-drops", test_closes_a_popover_in_a_child_that_it_drops,
        TYPES (book, grid));
+  add ("takes-an-adjustment-that-is-set-as-it-asks-for-a-tile",
+       test_takes_an_adjustment_that_is_set_as_it_asks_for_a_tile, TYPES (grid));
   add ("may-be-scrolled-as-it-asks-for-a-tile", test_may_be_scrolled_as_it_asks_for_a_tile,
        TYPES (grid));
   add ("may-be-removed-as-the-focus-asks-for-a-tile",

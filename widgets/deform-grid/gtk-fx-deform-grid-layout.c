@@ -196,12 +196,14 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
           &self->mesh);
       find_items_near_view (self, &first, &end);
 
-      /* A handler that makes a tile may change the items, or scroll. */
+      /* A handler that makes a tile may change the items or the adjustment, or scroll. */
       guint to_reveal = self->to_reveal;
+      const GtkAdjustment *down = self->adjustments[GTK_ORIENTATION_VERTICAL];
 
       gtk_fx_deform_grid_keep_tiles (self, first, end);
-      self->unfinished =
-          self->generation != generation || self->scrolled || self->to_reveal != to_reveal;
+      self->unfinished = self->generation != generation || self->scrolled
+                         || self->to_reveal != to_reveal
+                         || self->adjustments[GTK_ORIENTATION_VERTICAL] != down;
     }
   if (!self->stage)
     return;
