@@ -7,6 +7,9 @@
 #include "base/geometry.h"
 #include "render/gtk-fx-pixels-private.h"
 
+/* Text is left out below this scale, where none can be seen. At a quarter of it, GTK 4.8 aborts. */
+#define GTK_FX_COMPAT_LEAST_TEXT_SCALE (1.0 / 256)
+
 /* Draws a widget's CSS background in any rectangle. */
 void
 gtk_fx_compat_snapshot_background (GtkWidget *widget, GtkSnapshot *snapshot, graphene_rect_t rect);

@@ -4,6 +4,7 @@
 #include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-rect-private.h"
 #include "common/gtk-fx-style-node-private.h"
+#include "render/gtk-fx-sight-private.h"
 
 /* In ems. Below the least size, the book draws the whole page smaller. */
 static const FxVec least_size = { 4, 1 }, natural_size = { 26, 34 };
@@ -234,7 +235,8 @@ gtk_fx_page_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkFxPageView *self = GTK_FX_PAGE_VIEW (widget);
 
-  if (!self->column)
+  if (!self->column
+      || self->scale * gtk_fx_sight_get_zoom (widget) < GTK_FX_COMPAT_LEAST_TEXT_SCALE)
     return;
 
   gtk_snapshot_save (snapshot);

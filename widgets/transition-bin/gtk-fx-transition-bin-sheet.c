@@ -4,6 +4,7 @@
  */
 #include "gtk-fx-transition-bin-private.h"
 
+#include "common/gtk-fx-compat-private.h"
 #include "common/gtk-fx-rect-private.h"
 #include "render/gtk-fx-backdrop-private.h"
 #include "transition/genie.h"
@@ -210,7 +211,7 @@ append_flying (GtkFxTransitionBin *self, GskRenderNode *sheet, GtkSnapshot *snap
   FxVec corner = fx_vec_sub (fx_rect_at (place, (FxVec){ 0.5, 0.5 }),
                              fx_vec_scale (fx_rect_at (frame, (FxVec){ 0.5, 0.5 }), scale));
 
-  if (place.size.x < 1 || place.size.y < 1)
+  if (place.size.x < 1 || place.size.y < 1 || scale < GTK_FX_COMPAT_LEAST_TEXT_SCALE)
     return;
 
   gtk_snapshot_push_opacity (snapshot, get_presence (self));
