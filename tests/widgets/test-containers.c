@@ -628,30 +628,33 @@ menu_button_new (void)
   return g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
 }
 
+/* By a click on the first page or tile. */
+static GtkWidget *
+open_menu (Fixture *f)
+{
+  harness_wait_for_quiet (f->widget);
+
+  GtkWidget *button = gtk_widget_get_ancestor (
+      gtk_widget_pick (f->widget, 100, 100, GTK_PICK_DEFAULT), GTK_TYPE_MENU_BUTTON);
+  GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)));
+
+  mouse_click (f->widget, 100, 100, GDK_BUTTON_PRIMARY);
+  WAIT_UNTIL (gtk_widget_get_mapped (popover));
+  return popover;
+}
+
 static void
 test_closes_a_popover_in_a_child_that_it_drops (Fixture *f, gconstpointer type)
 {
   g_signal_connect (f->widget, GTK_IS_PAGE_FLIP (f->widget) ? "create-page" : "create-tile",
                     G_CALLBACK (menu_button_new), NULL);
   use_model (f);
-  harness_wait_for_frame (f->widget);
-  mouse_click (f->widget, 100, 100, GDK_BUTTON_PRIMARY);
 
-  GtkWidget *button = gtk_widget_get_ancestor (
-      gtk_widget_pick (f->widget, 100, 100, GTK_PICK_DEFAULT), GTK_TYPE_MENU_BUTTON);
-  g_autoptr (GtkWidget) popover =
-      g_object_ref (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button))));
+  g_autoptr (GtkWidget) popover = g_object_ref (open_menu (f));
 
-  WAIT_UNTIL (gtk_widget_get_mapped (popover));
   use_model (f);
-  harness_wait_for_frame (f->widget);
   g_assert_false (gtk_widget_get_visible (popover));
-  button = gtk_widget_get_ancestor (gtk_widget_pick (f->widget, 100, 100, GTK_PICK_DEFAULT),
-                                    GTK_TYPE_MENU_BUTTON);
-  mouse_click (f->widget, 100, 100, GDK_BUTTON_PRIMARY);
-  WAIT_UNTIL (
-      gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)))));
-  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+  gtk_popover_popdown (GTK_POPOVER (open_menu (f)));
   harness_wait_for_frame (f->widget);
 }
 
