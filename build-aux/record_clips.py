@@ -16,6 +16,7 @@ from PIL import Image, ImageGrab, ImageOps
 
 RATE = 20
 SIZE = (400, 300)
+DESK = "#a79f99"  # beside a book that is higher than that
 
 WINDOW = (0, 0, 1280, 820)
 SIDEBAR_X, FIRST_ROW_Y, ROW_HEIGHT = 70, 78, 44
@@ -133,7 +134,7 @@ def record(clip: Clip, path: Path) -> None:
     open_page(clip.page)
     is_loop = clip.lead == clip.seconds
     play(clip, clip.lead, clip.script if is_loop else drags())
-    frames = [ImageOps.pad(frame, SIZE, Image.Resampling.LANCZOS, frame.getpixel((0, 0)))
+    frames = [ImageOps.pad(frame, SIZE, Image.Resampling.LANCZOS, DESK)
               for frame in play(clip, clip.seconds, clip.script)]
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=1000 // RATE,
                    quality=clip.quality, method=6)

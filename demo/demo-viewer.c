@@ -87,17 +87,18 @@ demo_viewer_init (DemoViewer *self)
 {
   g_autoptr (DemoDocument) paintings = demo_document_new (demo_paintings_get_source ());
   g_autoptr (GdkPaintable) painting = g_list_model_get_item (G_LIST_MODEL (paintings), 0);
-  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *overlay = gtk_overlay_new ();
 
   self->photo = gtk_fx_photo_new (NULL);
   self->picture = gtk_picture_new_for_paintable (painting);
   self->area = g_object_new (GTK_FX_TYPE_SCROLL_AREA, "child", self->picture, "max-zoom",
                              DEMO_MAX_ZOOM, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (self->area, "viewer");
-  gtk_grid_attach (grid, self->area, 0, 0, 1, 1);
-  gtk_grid_attach (grid, failure_label_new (self->photo), 0, 0, 1, 1);
-  gtk_grid_attach (grid, bar_new (self), 0, 1, 1, 1);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (grid));
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->area);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), failure_label_new (self->photo));
+  gtk_box_append (GTK_BOX (column), overlay);
+  gtk_box_append (GTK_BOX (column), bar_new (self));
+  gtk_box_append (GTK_BOX (self), column);
   gtk_widget_add_css_class (GTK_WIDGET (self), "folding");
 }
 

@@ -178,6 +178,23 @@ test_ui_file_holds_key_frames_bones_and_pins (BinFixture *f, gconstpointer data)
   g_assert_cmpfloat (bin_get_shift (f, 400, 150), >, 1);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+/* GtkBuilder leaks its own records of the tags that are open when any custom tag has an error. */
+static void
+build_faulty (const char *class, const char *inside, GError **error)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
+  g_object_unref (build (class, inside, error));
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
+}
+
 static void
 test_mistake_in_a_ui_file_is_named (BinFixture *f, gconstpointer data)
 {
@@ -192,7 +209,7 @@ test_mistake_in_a_ui_file_is_named (BinFixture *f, gconstpointer data)
     {
       g_autoptr (GError) error = NULL;
 
-      g_object_unref (build (cases[i][0], cases[i][1], &error));
+      build_faulty (cases[i][0], cases[i][1], &error);
       g_assert_nonnull (error);
       g_assert_nonnull (strstr (error->message, cases[i][2]));
     }
